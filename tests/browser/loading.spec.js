@@ -1,3 +1,5 @@
+import { readFile, readdir } from "node:fs/promises";
+import { join } from "node:path";
 import { BUDGET, download } from "../../scripts/measure/download.js";
 import { DIST, serve } from "../../scripts/static-server.js";
 import * as sudoku from "./support/sudoku.js";
@@ -7,6 +9,13 @@ test("everything fetched before the first game fits the budget", async ({ browse
   const { brotli, names } = await download(browser, site);
   expect(names.filter((name) => name.endsWith(".wasm"))).not.toEqual([]);
   expect(brotli).toBeLessThanOrEqual(BUDGET);
+});
+
+test("the site names no folder of the machine that built it", async () => {
+  const module = (await readdir(DIST)).find((name) => name.endsWith(".wasm"));
+  const sources = (await readFile(join(DIST, module), "latin1")).match(/[ -~]*\.rs\0/g);
+  expect(sources.length).toBeGreaterThan(0);
+  expect(sources.filter((path) => !/(app.src|crates.[\w-]+.src).[\w/\\]+\.rs/.test(path) || /registry/.test(path))).toEqual([]);
 });
 
 test.describe("with no service worker", () => {

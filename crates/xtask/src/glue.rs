@@ -1,7 +1,7 @@
-//! Shrinking the script that wasm-bindgen writes, which Trunk's minifier cannot parse.
+//! Shrinking the two files that wasm-bindgen writes. Trunk's minifier cannot parse the script.
 
-use std::path::Path;
-use std::{fs, io};
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
 
 /// Shrinks each script in `folder` that has a WebAssembly module beside it.
 pub fn shrink_in(folder: &Path) -> io::Result<()> {
@@ -13,6 +13,9 @@ pub fn shrink_in(folder: &Path) -> io::Result<()> {
         };
         let mut module = fs::read(&module_path)?;
         let script = rename_imports(&fs::read_to_string(&script_path)?, &mut module);
+        for folder in [&*registry().to_string_lossy(), "/rustc/", "/rust/"] {
+            blank_paths(&mut module, folder);
+        }
         fs::write(script_path, without_layout(&script))?;
         fs::write(module_path, module)?;
     }
@@ -37,6 +40,21 @@ fn rename_imports(script: &str, module: &mut [u8]) -> String {
     script
 }
 
+/// Where Cargo keeps the sources of libraries.
+fn registry() -> PathBuf {
+    let usual = || env::home_dir().unwrap_or_default().join(".cargo");
+    env::var_os("CARGO_HOME").map_or_else(usual, PathBuf::from).join("registry")
+}
+
+/// A module names each source file in which it could panic. This blanks those under `folder`: they are
+/// not the project's, and would tell visitors about the machine that built the site.
+fn blank_paths(module: &mut [u8], folder: &str) {
+    for text in module.split_mut(|&byte| byte == 0).filter(|text| text.ends_with(b".rs")) {
+        let start = text.windows(folder.len()).rposition(|bytes| bytes == folder.as_bytes());
+        start.into_iter().for_each(|start| text[start..].fill(0));
+    }
+}
+
 /// Drops indentation and lines of comment from a script that has no string that spans lines.
 pub fn without_layout(script: &str) -> String {
     let is_comment = |line: &str| {
@@ -56,6 +74,13 @@ fn an_import_gets_the_same_new_name_in_both_files() {
     let script = without_layout(&rename_imports(script, &mut module));
     assert_eq!(script, "_0__________: function() {},\n_1__________: function() {},");
     assert_eq!(&module, b"[_1__________][_0__________]");
+}
+
+#[test]
+fn only_the_paths_of_sources_under_the_folder_are_blanked() {
+    let mut module = *b"Undo/lib/.rs\0app/b.rs\0/lib/ or not\0";
+    blank_paths(&mut module, "/lib/");
+    assert_eq!(&module, b"Undo\0\0\0\0\0\0\0\0\0app/b.rs\0/lib/ or not\0");
 }
 
 #[test]
