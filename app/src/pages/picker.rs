@@ -4,9 +4,9 @@ use game_session::{Summary, shelf};
 use yew::prelude::*;
 
 use crate::platform::{address, storage};
-use crate::route;
 use crate::shell::{self, GameInfo, LevelInfo, Source};
 use crate::widgets::{choices, format, group, link, list, page, tag, text};
+use crate::{games, route};
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,6 +22,10 @@ pub fn Picker(&Props { game }: &Props) -> Html {
     let last = storage::with(|vault| vault.preference(&preference(game)));
     let last = game.levels.iter().find(|level| Some(level.path) == last.as_deref());
     let mode = use_state(|| last.map_or(0, |level| level.mode));
+    use_effect(move || {
+        let chore = games::find(game.slug).map(shell::deal_ahead);
+        || drop(chore)
+    });
     let mut saves = storage::with(|vault| shelf::saves(vault));
     saves.retain(|(_, save)| save.is_under_way);
 

@@ -8,6 +8,9 @@ use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsValue;
 use web_sys::Performance;
 
+/// A wait that lets the next frame be drawn first.
+pub const AFTER_A_FRAME: Millis = 20;
+
 fn performance() -> Option<Performance> {
     thread_local! {
         static PERFORMANCE: Option<Performance> = web_sys::window().and_then(|window| window.performance());
@@ -77,25 +80,26 @@ impl PartialEq for GameClock {
 pub struct Chore(Rc<RefCell<Option<Timeout>>>);
 
 impl Chore {
-    /// Calls `slice` again and again until it returns `false`. It is passed a test of whether it
-    /// still has time, and should return soon after that fails.
+    /// Once the page has been drawn, calls `slice` again and again until it returns `false`. It is
+    /// passed a test of whether it still has time, and should return soon after that fails.
     pub fn start(slice: impl FnMut(&dyn Fn() -> bool) -> bool + 'static) -> Self {
         let chore = Self(Rc::default());
-        Self::schedule(&chore.0, Box::new(slice));
+        Self::schedule(&chore.0, AFTER_A_FRAME, Box::new(slice));
         chore
     }
 
     #[allow(clippy::type_complexity, reason = "the boxed form of the closure above")]
     fn schedule(
         timer: &Rc<RefCell<Option<Timeout>>>,
+        wait: Millis,
         mut slice: Box<dyn FnMut(&dyn Fn() -> bool) -> bool>,
     ) {
         const SLICE_MILLIS: u64 = 10;
         let weak = Rc::downgrade(timer);
-        timer.replace(Some(Timeout::new(0, move || {
+        timer.replace(Some(Timeout::new(wait, move || {
             let end = steady() + SLICE_MILLIS;
             if let (true, Some(timer)) = (slice(&|| steady() < end), weak.upgrade()) {
-                Self::schedule(&timer, slice);
+                Self::schedule(&timer, 0, slice);
             }
         })));
     }

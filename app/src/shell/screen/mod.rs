@@ -20,7 +20,7 @@ use yew::prelude::*;
 use super::keeper::Keeper;
 use super::state::{Command, Counters, Event, Overlay, Phase, State};
 use super::table::{Input, Table};
-use super::{Entry, Source, enter_level};
+use super::{Entry, Source, dealer, enter_level};
 use crate::platform::clock::GameClock;
 use crate::platform::keys::{self, Direction, Key, KeyPress};
 use crate::platform::{address, dom, storage};
@@ -173,7 +173,7 @@ impl Screen {
                 self.command(Command::Open(Overlay::ConfirmNew));
             }
             (Request::NewGame | Request::ConfirmedNewGame, Source::Level(level)) => {
-                opening::deal(game, level).into_iter().for_each(start);
+                dealer::deal(game, level).into_iter().for_each(start);
             }
             // A linked or daily puzzle keeps its slot; the new game is one of its level.
             (Request::NewGame | Request::ConfirmedNewGame, _) => {

@@ -3,17 +3,15 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use game_session::Rng;
 use yew::prelude::*;
 
 use super::{Board, GameScreen};
 use crate::pages;
+use crate::platform::address;
 use crate::platform::clock::{self, GameClock};
-use crate::platform::{self, address};
 use crate::settings::Settings;
 use crate::shell::keeper::Keeper;
-use crate::shell::table::Table;
-use crate::shell::{Entry, LevelInfo, Source};
+use crate::shell::{Entry, Source, dealer};
 
 /// The page for a board, or one that says why there is none.
 pub fn open(game: &'static Entry, source: Source) -> Html {
@@ -21,10 +19,6 @@ pub fn open(game: &'static Entry, source: Source) -> Html {
         Ok(board) => html! { <GameScreen board={Rc::new(board)} /> },
         Err(page) => page,
     }
-}
-
-pub fn deal(game: &Entry, level: &LevelInfo) -> Option<Box<dyn Table>> {
-    clock::measured("triptych:deal", || (game.deal)(level, &mut Rng::new(platform::entropy())))
 }
 
 fn board(game: &'static Entry, source: Source) -> Result<Board, Html> {
@@ -50,7 +44,7 @@ fn board(game: &'static Entry, source: Source) -> Result<Board, Html> {
     let mut keeper = Keeper::new(game, source.clone(), clock.clone());
     let first = match (keeper.load(), &source) {
         (Some(saved), _) => Some(saved),
-        (None, Source::Level(level)) => deal(game, level),
+        (None, Source::Level(level)) => dealer::deal(game, level),
         (None, &Source::Daily(Some(date))) if date > clock::today() => {
             return Err(pages::too_early(date));
         }

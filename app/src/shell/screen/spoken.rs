@@ -4,9 +4,7 @@ use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::coach;
-
-/// A little more than a frame.
-const DELAY_MILLIS: u32 = 20;
+use crate::platform::clock::AFTER_A_FRAME;
 
 #[derive(Properties, PartialEq)]
 pub struct Props {
@@ -22,7 +20,7 @@ pub fn Spoken(props: &Props) -> Html {
     use_effect(move || {
         let write =
             move || node.get().into_iter().for_each(|node| node.set_text_content(Some(&words)));
-        let wait = Timeout::new(DELAY_MILLIS, write);
+        let wait = Timeout::new(AFTER_A_FRAME, write);
         || drop(wait)
     });
     line.into()
