@@ -74,7 +74,8 @@ impl Page {
 
     pub async fn click_button(&self, label: &str) {
         let buttons = self.all("button:not([data-cell])");
-        buttons.iter().find(|each| each.text_content().unwrap() == label).unwrap().click();
+        let name = |each: &HtmlElement| each.get_attribute("aria-label").or(each.text_content());
+        buttons.iter().find(|each| name(each).unwrap() == label).unwrap().click();
         drawn().await;
     }
 }

@@ -2,7 +2,7 @@ import * as fidget from "./support/fidget.js";
 import { GAMES, position } from "./support/games.js";
 import * as set from "./support/set.js";
 import * as sudoku from "./support/sudoku.js";
-import { button, choose, expect, fact, open, press, status, test, winDialog } from "./support/test.js";
+import { button, choose, expect, fact, go, open, press, seedDeals, status, test, winDialog } from "./support/test.js";
 
 for (const level of sudoku.LEVELS) {
   test(`Sudoku is won at ${level} @main`, async ({ page }) => {
@@ -65,22 +65,55 @@ test("a miss names each attribute that fails, and leaves the cards", async ({ pa
   expect(await set.names(page)).toEqual(board);
 });
 
-test("a pick counts while the last set is still fading", async ({ page }) => {
+test("a pick counts while the last one is still moving", async ({ page }) => {
   await open(page, "set/normal");
   const [found] = set.sets(await set.names(page));
   await page.locator(".board").evaluate((board) => {
-    const hold = () => board.getAnimations({ subtree: true }).forEach((each) => each.transitionProperty === "opacity" && each.pause());
+    const hold = () => board.getAnimations({ subtree: true }).forEach((each) => each.pause());
     new MutationObserver(hold).observe(board, { subtree: true, attributes: true });
   });
-  await set.pick(page, found);
-  await expect.poll(() => set.card(page, found[0]).evaluate((card) => card.getAnimations().map((each) => each.playState))).toContain("paused");
-  const halfway = await set.card(page, found[0]).evaluate((card) => {
-    card.getAnimations().forEach((each) => (each.currentTime = each.effect.getTiming().duration / 2));
-    return Number(getComputedStyle(card).opacity);
+  await set.pick(page, found.slice(0, 1));
+  await expect.poll(() => set.card(page, found[0]).evaluate((card) => card.getAnimations().map((each) => each.playState))).toEqual(["paused"]);
+  await set.pick(page, found.slice(1));
+  await expect(fact(page, "Sets found")).toHaveText("1");
+});
+
+test("the focus stays on its slot when three more cards are dealt, and when they go", async ({ page }) => {
+  await seedDeals(page);
+  await open(page, "set/hard/deck");
+  const changes = new Set();
+  while (changes.size < 2) {
+    const before = await set.names(page);
+    const [found] = set.sets(before);
+    await set.pick(page, found.toReversed());
+    if (await winDialog(page).isVisible()) await choose(page, "Play Again");
+    else {
+      const after = await set.names(page);
+      if (after.length !== before.length) changes.add(after.length > before.length);
+      if (found[0] < after.length) await expect(set.card(page, found[0])).toBeFocused();
+    }
+  }
+});
+
+test("puzzles are dealt while the picker shows; each is played once, with the settings of that moment", async ({ page }) => {
+  await open(page, "");
+  await page.evaluate(() => {
+    window.deals = 0;
+    new PerformanceObserver((list) => (window.deals += list.getEntriesByName("triptych:deal").length)).observe({ type: "measure" });
   });
-  expect(halfway).toBeCloseTo(0.5, 1);
-  await set.pick(page, [found[0]]);
-  await expect(set.card(page, found[0])).toHaveAttribute("aria-pressed", "true");
+  const deals = () => page.evaluate(() => new Promise((done) => setTimeout(() => done(window.deals), 50)));
+  await go(page, "sudoku");
+  await expect.poll(deals).toBe(sudoku.LEVELS.length);
+  await go(page, "settings");
+  await page.getByRole("radio", { name: "Conflicts only" }).check();
+  await go(page, "sudoku/extreme");
+  await expect(fact(page, "Hints")).toBeVisible();
+  await expect(fact(page, "Mistakes")).toHaveCount(0);
+  expect(await deals()).toBe(sudoku.LEVELS.length);
+  const first = await position(page);
+  await choose(page, "New game");
+  expect(await position(page)).not.toEqual(first);
+  await expect.poll(deals).toBe(sudoku.LEVELS.length + 1);
 });
 
 test("Set's Back button discards the game", async ({ page }) => {

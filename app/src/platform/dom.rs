@@ -4,7 +4,9 @@ use std::cell::Cell;
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::{Document, Element, Event, HtmlElement, MediaQueryList, MouseEvent, VisibilityState};
+use web_sys::{
+    Document, Element, Event, EventTarget, HtmlElement, MediaQueryList, MouseEvent, VisibilityState,
+};
 
 fn document() -> Option<Document> {
     thread_local! {
@@ -82,9 +84,23 @@ pub fn is_hidden() -> bool {
 
 /// Hears of an event anywhere in the window, until the listener is dropped.
 pub fn listen(event: &'static str, handler: Box<dyn FnMut(&Event)>) -> Option<EventListener> {
+    Some(listen_on(web_sys::window()?.as_ref(), event, handler))
+}
+
+/// Hears of an event within `target`, until the listener is dropped.
+pub fn listen_on(
+    target: &EventTarget,
+    event: &'static str,
+    handler: Box<dyn FnMut(&Event)>,
+) -> EventListener {
     let options =
         EventListenerOptions { phase: gloo_events::EventListenerPhase::Capture, passive: false };
-    Some(EventListener::new_with_options(web_sys::window()?.as_ref(), event, options, handler))
+    EventListener::new_with_options(target, event, options, handler)
+}
+
+/// `event`, if it is of a mouse, a finger or a pen.
+pub fn mouse(event: &Event) -> Option<&MouseEvent> {
+    event.dyn_ref()
 }
 
 /// The `data-cell` number of the element that `event` is aimed at, or of one around it.

@@ -69,3 +69,9 @@ pub fn truth(value: bool) -> &'static str {
 pub fn tab_index(is_stop: bool) -> AttrValue {
     if is_stop { "0" } else { "-1" }.into()
 }
+
+/// The rows of a grid that is `width` cells wide.
+pub fn rows(cells: Vec<Html>, width: usize) -> Html {
+    let row = |cells: &[Html]| element("div", &["role"], vec!["row".into()], list(cells.into()));
+    list(cells.chunks(width).map(row).map(Html::from).collect())
+}

@@ -10,13 +10,15 @@ mod notices;
 mod piece;
 pub mod qr;
 mod sharing;
+mod surface;
 
 pub use button::Button;
 pub use dialog::Dialog;
-pub use element::{class_list, element, group, list, tab_index, tag, text, truth, when};
+pub use element::{class_list, element, group, list, rows, tab_index, tag, text, truth, when};
 pub use notices::Notices;
 pub use piece::piece;
 pub use sharing::Sharing;
+pub use surface::Surface;
 use yew::prelude::*;
 
 use crate::platform::address;

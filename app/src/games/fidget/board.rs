@@ -3,12 +3,13 @@
 use fidget_core::{Hint, Line, Play};
 use game_session::Game;
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
-use super::pieces::{Target, Tile};
+use super::pieces::{Square, Target, Tile};
 use super::{Input, View, press, wording};
 use crate::platform::dom;
 use crate::shell::Stage;
-use crate::widgets::{list, maybe, piece};
+use crate::widgets::{Surface, element, maybe, rows};
 
 pub struct Board<'a> {
     pub play: &'a Play,
@@ -20,21 +21,37 @@ pub struct Board<'a> {
 
 pub fn draw(board: &Board, send: &Callback<Input>) -> Html {
     let marks = send.clone();
-    let onpointerdown = move |event: PointerEvent| press::start(&event, &marks);
-    let end = Callback::from(|_| press::end());
-    let (oncontextmenu, onclick) = (maybe(send, press::context_menu), maybe(send, press::click));
-    let onfocusin = maybe(send, |event: FocusEvent| dom::focused_cell(&event).map(Input::Focus));
-    let size = board.play.puzzle().size().to_string();
-    html! {
-        <div class="board fidget" role="grid" aria-label="Digit Fidget board" data-size={size}
-            {onpointerdown} onpointerup={&end} onpointercancel={&end} onpointerout={&end}
-            {oncontextmenu} {onclick} {onfocusin}>
-            {rows(board)}
-        </div>
-    }
+    let read = move |(name, event)| match dom::mouse(&event) {
+        Some(mouse) => press::read(name, mouse, &marks),
+        None => dom::focused_cell(&event).map(Input::Focus),
+    };
+    let events = &[
+        "pointerdown",
+        "pointerup",
+        "pointercancel",
+        "pointerout",
+        "contextmenu",
+        "click",
+        "focusin",
+    ];
+    Surface { cells: squares(board), draw: Square::draw, frame, events, hear: maybe(send, read) }
+        .into()
 }
 
-fn rows(board: &Board) -> Html {
+fn frame(squares: Vec<Html>) -> VTag {
+    // Each row and each column adds a target to the tiles.
+    let size = (1..).find(|size| size * (size + 2) >= squares.len()).unwrap_or(1);
+    let values = vec![
+        "board fidget".into(),
+        "grid".into(),
+        "Digit Fidget board".into(),
+        size.to_string().into(),
+    ];
+    element("div", &["class", "role", "aria-label", "data-size"], values, rows(squares, size + 1))
+}
+
+/// In reading order.
+fn squares(board: &Board) -> Vec<Square> {
     let (play, puzzle, (hinted_line, hinted_cells)) =
         (board.play, board.play.puzzle(), hinted(board));
     let size = puzzle.size();
@@ -49,18 +66,20 @@ fn rows(board: &Board) -> Html {
             is_hinted: hinted_cells.contains(&cell),
             is_stop: cell == board.view.cursor || board.has_all_stops,
         };
-        piece(tile, Tile::draw)
+        Square::Tile(tile)
     };
     let target = |line: Line| {
         let is_hinted = hinted_line == Some(line);
         let target = Target { line, sum: puzzle.target(line), delta: play.delta(line), is_hinted };
-        piece(target, Target::draw)
+        Square::Target(target)
     };
-    let row = |cells: Vec<Html>| html! { <div role="row">{list(cells)}</div> };
-    let tiles = |y| (0..size).map(|x| tile(y * size + x)).chain([target(Line::Row(y))]).collect();
-    let mut rows: Vec<_> = (0..size).map(|y| row(tiles(y))).collect();
-    rows.push(row((0..size).map(|x| target(Line::Column(x))).collect()));
-    list(rows)
+    let mut squares = Vec::new();
+    for y in 0..size {
+        squares.extend((0..size).map(|x| tile(y * size + x)));
+        squares.push(target(Line::Row(y)));
+    }
+    squares.extend((0..size).map(Line::Column).map(target));
+    squares
 }
 
 /// The line that the hint speaks of, and the cells that it has reached.

@@ -7,6 +7,21 @@ use super::wording;
 use crate::widgets::{class_list, element, group, tab_index, tag, text, truth, when};
 
 #[derive(PartialEq)]
+pub enum Square {
+    Tile(Tile),
+    Target(Target),
+}
+
+impl Square {
+    pub fn draw(&self) -> Html {
+        match self {
+            Self::Tile(tile) => tile.draw(),
+            Self::Target(target) => target.draw(),
+        }
+    }
+}
+
+#[derive(PartialEq)]
 pub struct Tile {
     pub cell: usize,
     /// The side of the board.
@@ -20,7 +35,7 @@ pub struct Tile {
 }
 
 impl Tile {
-    pub fn draw(&self) -> Html {
+    fn draw(&self) -> Html {
         let values = vec![
             tab_index(self.is_stop),
             "button".into(),
@@ -50,7 +65,7 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn draw(&self) -> Html {
+    fn draw(&self) -> Html {
         let (state, delta) = match self.delta {
             0 => ("met", "✓".to_owned()),
             over @ 1.. => ("over", format!("+{over}")),

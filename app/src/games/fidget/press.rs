@@ -24,8 +24,19 @@ thread_local! {
     static PRESS: RefCell<Press> = RefCell::default();
 }
 
+/// The input that the event called `name` amounts to. A long press comes later, through `send`.
+pub fn read(name: &str, event: &MouseEvent, send: &Callback<Input>) -> Option<Input> {
+    match name {
+        "contextmenu" => return context_menu(event),
+        "click" => return click(event),
+        "pointerdown" => start(event, send),
+        _ => end(),
+    }
+    None
+}
+
 /// Sends a mark if the press lasts.
-pub fn start(event: &MouseEvent, send: &Callback<Input>) {
+fn start(event: &MouseEvent, send: &Callback<Input>) {
     let (send, cell) = (send.clone(), dom::cell_of(event));
     let mark = move || {
         PRESS.with_borrow_mut(|press| press.has_marked = true);
@@ -36,18 +47,18 @@ pub fn start(event: &MouseEvent, send: &Callback<Input>) {
     PRESS.set(Press { timer, has_marked: false });
 }
 
-pub fn end() {
+fn end() {
     PRESS.with_borrow_mut(|press| press.timer = None);
 }
 
-pub fn context_menu(event: MouseEvent) -> Option<Input> {
-    let cell = dom::cell_of(&event)?;
+fn context_menu(event: &MouseEvent) -> Option<Input> {
+    let cell = dom::cell_of(event)?;
     event.prevent_default();
     let before = PRESS.replace(Press { timer: None, has_marked: event.button() != 2 });
     (!before.has_marked).then_some(Input::Mark(Some(cell)))
 }
 
-pub fn click(event: MouseEvent) -> Option<Input> {
+fn click(event: &MouseEvent) -> Option<Input> {
     let is_spent = PRESS.take().has_marked && event.detail() > 0;
-    dom::cell_of(&event).filter(|_| !is_spent).map(Input::Tap)
+    dom::cell_of(event).filter(|_| !is_spent).map(Input::Tap)
 }

@@ -2,11 +2,12 @@
 
 use setgame_core::Card;
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 use super::wording::{self, Palette};
 use super::{Input, KEYS, View, face};
 use crate::platform::dom;
-use crate::widgets::{class_list, element, list, maybe, piece, tab_index, tag, truth, when};
+use crate::widgets::{Surface, class_list, element, list, maybe, tab_index, tag, truth, when};
 
 #[derive(PartialEq)]
 struct Slot {
@@ -69,26 +70,38 @@ pub fn draw(
 ) -> Html {
     let cursor = view.cursor.min(cards.len().saturating_sub(1));
     let slot = |(index, &card): (usize, &Option<Card>)| {
-        let slot = Slot {
+        Slot {
             index,
             card,
             palette,
             is_picked: view.selection.contains(index),
             is_hinted: hinted.contains(&index),
-            is_fresh: view.fresh.is_some_and(|slots| slots.contains(&index)),
+            is_fresh: card.is_some()
+                && view.seen.as_ref().is_some_and(|seen| seen.board().get(index) != Some(&card)),
             // The tutorial takes no arrow keys, so there each card is a Tab stop.
             is_stop: index == cursor || cards.len() < 9,
             claim: view.claim.filter(|(slots, _)| slots.contains(&index)).map(|(_, is_set)| is_set),
-        };
-        piece(slot, Slot::draw)
+        }
     };
-    let onclick = maybe(send, |event: MouseEvent| dom::cell_of(&event).map(Input::Pick));
-    let onfocusin = maybe(send, |event: FocusEvent| dom::focused_cell(&event).map(Input::Focus));
-    html! {
-        <div class="board set" role="group" aria-label="Set board" data-cards={cards.len().to_string()} {onclick} {onfocusin}>
-            {list(cards.iter().enumerate().map(slot).collect())}
-        </div>
+    let read = |(name, event)| match name {
+        "click" => dom::cell_of(&event).map(Input::Pick),
+        _ => dom::focused_cell(&event).map(Input::Focus),
+    };
+    let cells = cards.iter().enumerate().map(slot).collect();
+    Surface {
+        cells,
+        draw: Slot::draw,
+        frame,
+        events: &["click", "focusin"],
+        hear: maybe(send, read),
     }
+    .into()
+}
+
+fn frame(slots: Vec<Html>) -> VTag {
+    let count = slots.len().to_string();
+    let values = vec!["board set".into(), "group".into(), "Set board".into(), count.into()];
+    element("div", &["class", "role", "aria-label", "data-cards"], values, list(slots))
 }
 
 /// Cards in a row, to look at.

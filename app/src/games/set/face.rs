@@ -1,10 +1,11 @@
-//! A card's shapes, as plain paths: copies made by `<use>` are slow to restyle.
+//! A card's shapes. They are one path, so that a new card restyles one element; copies made by
+//! `<use>` are slower still.
 
 use setgame_core::{Attribute, Card};
 use yew::prelude::*;
 
 use super::wording::{self, Palette};
-use crate::widgets::{class_list, element, list, path, tag, when};
+use crate::widgets::{class_list, element, tag, when};
 
 /// The oval, the diamond and the squiggle, each from its own middle.
 const OUTLINES: [&str; 3] = [
@@ -23,16 +24,15 @@ const STRIPES: [&str; 3] = [
 pub fn draw(card: Card, palette: Palette) -> Html {
     let (count, shape) = (card.get(Attribute::Number) + 1, card.get(Attribute::Shape));
     let shading = wording::SHADINGS[card.get(Attribute::Shading)];
-    let side_by_side = |class, shape: &str| {
-        let place = |index: usize| format!("M{} 50{shape}", 104 + index * 48 - count * 24);
-        path(class, (0..count).filter(|_| !shape.is_empty()).map(place).collect())
+    let (outline, stripes) = (OUTLINES[shape], when(shading == "striped", STRIPES[shape]));
+    let place = |index: usize| {
+        let across = 104 + index * 48 - count * 24;
+        format!("M{across} 50{outline}M{across} 50{stripes}")
     };
-    // Every card has both paths, so that one card becomes another with no element added or removed.
-    let stripes = side_by_side("stripes", when(shading == "striped", STRIPES[shape]));
-    let paths = vec![side_by_side("", OUTLINES[shape]), stripes];
-    let class = class_list(&["face", shading, palette.class(card)]);
-    let values = vec![class, "true".into(), "0 0 160 100".into()];
-    let face = element("svg", &["class", "aria-hidden", "viewBox"], values, list(paths));
-
+    let class = class_list(&[shading, palette.class(card)]);
+    let shapes = (0..count).map(place).collect::<String>();
+    let shapes = element("path", &["class", "d"], vec![class, shapes.into()], Html::default());
+    let values = vec!["face".into(), "true".into(), "0 0 160 100".into()];
+    let face = element("svg", &["class", "aria-hidden", "viewBox"], values, shapes.into());
     tag("span", "picture", face.into())
 }

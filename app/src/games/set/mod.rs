@@ -8,6 +8,8 @@ mod tests;
 mod tutorial;
 mod wording;
 
+use std::rc::Rc;
+
 use game_session::review::{Happening, Moment};
 use game_session::{Date, Game, Level, Rng, Session, Tally};
 use setgame_core::{Card, Difficulty, Hint, Mode, Move, Play, Puzzle, Selection, Trio};
@@ -38,14 +40,14 @@ pub enum Input {
     ReadAll,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub struct View {
     selection: Selection,
     cursor: usize,
     /// Three cards to point out: a miss just made, or a claim in the review.
     claim: Option<(Trio, bool)>,
-    /// The slots of a set just found, whose cards fade in.
-    fresh: Option<Trio>,
+    /// The position at the last pick. Cards that have come since are marked as new.
+    seen: Option<Rc<Play>>,
 }
 
 impl GameUi for Set {
@@ -106,7 +108,7 @@ impl GameUi for Set {
             {
                 let request;
                 (view.selection, request) = view.selection.pick(slot);
-                (view.cursor, view.claim, view.fresh) = (slot, None, None);
+                (view.cursor, view.claim, view.seen) = (slot, None, Some(session.game().clone()));
                 let Some(Move::Claim(slots)) = request else {
                     return Reaction::say(Message::spoken(wording::picked(
                         play,
@@ -116,12 +118,15 @@ impl GameUi for Set {
                     )));
                 };
                 let Some(cards) = play.cards(slots) else { return Reaction::none() };
-                let is_new = play.plan(&Move::Claim(slots)).is_some();
                 view.claim = (!Card::is_set(cards)).then_some((slots, false));
-                view.fresh = (view.claim.is_none() && is_new).then_some(slots);
                 let message = match view.claim {
                     Some(_) => Some(wording::miss(cards, palette)),
-                    None => (!is_new).then(|| wording::ALREADY_FOUND.to_owned()),
+                    // Planning draws new cards, so it is not done twice where nothing can be refused.
+                    None if play.claimed().is_empty() => None,
+                    None => play
+                        .plan(&Move::Claim(slots))
+                        .is_none()
+                        .then(|| wording::ALREADY_FOUND.to_owned()),
                 };
                 Reaction { message: message.map(Message::shown), ..Reaction::play(request) }
             }
@@ -139,7 +144,7 @@ impl GameUi for Set {
     }
 
     fn settle(view: &mut View) {
-        *view = View { cursor: view.cursor, ..View::default() };
+        (view.selection, view.claim) = Default::default();
     }
 
     fn describe(before: &Play, after: &Play, settings: Settings) -> String {
@@ -166,7 +171,7 @@ impl GameUi for Set {
         let claim = scene.view.claim.filter(|&(_, is_set)| is_set || hinted.is_empty());
         board::draw(
             scene.game.board(),
-            &View { claim, ..*scene.view },
+            &View { claim, ..scene.view.clone() },
             hinted,
             Palette::of(scene.settings),
             &scene.send,

@@ -38,3 +38,23 @@ async fn a_pick_toggles_and_the_third_is_checked_at_once() {
     page.click_button("Undo").await;
     assert_eq!(page.names("[data-cell]"), before);
 }
+
+#[wasm_bindgen_test]
+async fn cards_that_have_come_since_the_last_pick_are_marked() {
+    let puzzle = Puzzle::deal(Difficulty::Hard, Mode::Endless, &mut Rng::new(3));
+    let page = Page::open(&format!("set/p/{}", Set::write_link(&puzzle))).await;
+    let (set, before) = (Play::start(puzzle).sets()[0], page.names("[data-cell]"));
+    for slot in set {
+        assert!(page.all(".fresh").is_empty());
+        page.click_cell(slot).await;
+    }
+    let mut new = page.names("[data-cell]");
+    new.retain(|name| !before.contains(name));
+    assert_eq!((new.len(), page.names(".fresh")), (3, new.clone()));
+    page.click_button("Undo").await;
+    assert!(page.all(".fresh").is_empty());
+    page.click_button("Redo").await;
+    assert_eq!(page.names(".fresh"), new);
+    page.click_cell(0).await;
+    assert!(page.all(".fresh").is_empty());
+}

@@ -55,12 +55,16 @@ pub fn Tutorial() -> Html {
             ]),
         )
     } else {
-        let (cards, progress) = (SEARCHED.map(Card::new), progress.clone());
+        let (cards, progress, selection) =
+            (SEARCHED.map(Card::new), progress.clone(), view.selection);
         let pick = crate::widgets::maybe(&set, move |input| {
             let Input::Pick(slot) = input else { return None };
-            let (selection, claim) = view.selection.pick(slot);
+            let (selection, claim) = selection.pick(slot);
             let Some(Move::Claim(slots)) = claim else {
-                return Some((progress.clone(), View { selection, ..view }));
+                return Some((
+                    progress.clone(),
+                    View { selection, claim: view.claim, ..View::default() },
+                ));
             };
             let picked = slots.map(|slot| cards[slot]);
             let claim = Some((slots, Card::is_set(picked)));

@@ -4,11 +4,12 @@ use sudoku_core::{
     Cell, CellSet, Checking, DigitSet, Grid, Play, Position, PuzzleError, Selection,
 };
 use yew::prelude::*;
+use yew::virtual_dom::VTag;
 
 use super::cell::{self, Ink, Look, Shade};
 use super::input::Input;
 use crate::platform::dom;
-use crate::widgets::{list, maybe, piece, sprite};
+use crate::widgets::{Surface, element, group, maybe, piece, rows, sprite};
 
 pub type Looks = [Look; 81];
 
@@ -63,40 +64,39 @@ pub fn select(looks: &mut Looks, selection: Selection) {
 
 /// The board, with a layer of arrows or highlights, or none.
 pub fn draw(looks: &Looks, layer: Html, send: &Callback<Input>) -> Html {
-    let cell = |index: Option<usize>| Cell::all().nth(index?);
-    let press = move |event: &MouseEvent| {
-        Some(Input::Press(
-            cell(dom::cell_of(event))?,
-            event.shift_key() || event.ctrl_key() || event.meta_key(),
-        ))
-    };
-    let onpointerdown =
-        maybe(send, move |event: PointerEvent| press(&event).filter(|_| event.button() == 0));
-    // A click with no count comes from a screen reader, and no pointer event came before it.
-    let onclick =
-        maybe(send, move |event: MouseEvent| press(&event).filter(|_| event.detail() == 0));
     let selected: CellSet = Cell::all().filter(|cell| looks[cell.index()].is_selected).collect();
-    let onpointermove = maybe(send, move |event: PointerEvent| {
-        let reached = cell((event.buttons() == 1).then(|| dom::cell_under(&event))?)?;
-        (!selected.contains(reached) && !event.ctrl_key()).then_some(Input::Drag(reached))
-    });
-    let onfocusin =
-        maybe(send, move |event: FocusEvent| cell(dom::focused_cell(&event)).map(Input::Focus));
-    let rows = looks.as_chunks::<9>().0.iter().enumerate();
-    let rows = rows.map(|(index, looks)| piece((index, *looks), row));
-    html! {
-        <div class="board sudoku">
-            <div role="grid" aria-label="Sudoku board" aria-multiselectable="true"
-                {onpointerdown} {onclick} {onpointermove} {onfocusin}>
-                {list(rows.collect())}
-            </div>
-            {piece((), |()| sprite("rules", "sudoku-rules"))}
-            {layer}
-        </div>
-    }
+    let surface = Surface {
+        cells: Cell::all().zip(*looks).collect(),
+        draw: cell::draw,
+        frame,
+        events: &["pointerdown", "pointermove", "click", "focusin"],
+        hear: maybe(send, move |(name, event)| read(name, &event, selected)),
+    };
+    let rules = piece((), |()| sprite("rules", "sudoku-rules"));
+    group("div", "board sudoku", [surface.into(), rules, layer])
 }
 
-fn row(&(index, looks): &(usize, [Look; 9])) -> Html {
-    let cells = Cell::all().skip(index * 9).zip(looks).map(|cell| piece(cell, cell::draw));
-    html! { <div role="row">{list(cells.collect())}</div> }
+fn frame(cells: Vec<Html>) -> VTag {
+    let values = vec!["grid".into(), "Sudoku board".into(), "true".into()];
+    element("div", &["role", "aria-label", "aria-multiselectable"], values, rows(cells, 9))
+}
+
+fn read(name: &str, event: &Event, selected: CellSet) -> Option<Input> {
+    let cell = |index: Option<usize>| Cell::all().nth(index?);
+    let Some(mouse) = dom::mouse(event) else {
+        return cell(dom::focused_cell(event)).map(Input::Focus);
+    };
+    let press = || {
+        let extends = mouse.shift_key() || mouse.ctrl_key() || mouse.meta_key();
+        Some(Input::Press(cell(dom::cell_of(event))?, extends))
+    };
+    match name {
+        "pointerdown" if mouse.button() == 0 => press(),
+        // A click with no count comes from a screen reader, and no pointer event came before it.
+        "click" if mouse.detail() == 0 => press(),
+        "pointermove" if mouse.buttons() == 1 && !mouse.ctrl_key() => {
+            cell(dom::cell_under(mouse)).filter(|&cell| !selected.contains(cell)).map(Input::Drag)
+        }
+        _ => None,
+    }
 }

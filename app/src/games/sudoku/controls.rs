@@ -100,7 +100,7 @@ impl Key {
         ];
         let left = self.left.map(|left| if left == 0 { "✓".to_owned() } else { left.to_string() });
         let count =
-            element("i", &["data-left"], vec![left.unwrap_or_default().into()], Html::default());
+            element("i", &["aria-hidden"], vec!["true".into()], left.unwrap_or_default().into());
         let keys = &["type", "class", "data-key", "aria-label", "aria-description", "aria-pressed"];
         element("button", keys, values, list(vec![name.into(), count.into()])).into()
     }
