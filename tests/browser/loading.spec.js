@@ -44,12 +44,25 @@ test.describe("with no service worker", () => {
   }
 });
 
+test("the service worker is not started until the first page is there", async ({ page }) => {
+  await page.addInitScript(() => {
+    const { register } = ServiceWorkerContainer.prototype;
+    ServiceWorkerContainer.prototype.register = function (script) {
+      window.cellsAtStart = document.querySelectorAll(".board [data-cell]").length;
+      return register.call(this, script);
+    };
+  });
+  await open(page, "sudoku/expert");
+  await page.evaluate(() => navigator.serviceWorker.ready);
+  expect(await page.evaluate(() => window.cellsAtStart)).toBe(81);
+});
+
 test("playing and coming back to the title screen leaves nothing behind", async ({ page }) => {
   const devtools = await page.context().newCDPSession(page);
   const counts = [];
   await open(page, "");
   for (let round = 0; round < 2; round++) {
-    for (const path of Array(5).fill(["fidget/easy", "sudoku/beginner", ""]).flat()) await go(page, path);
+    for (const path of Array(5).fill(["fidget/easy", "set/easy", "sudoku/beginner", ""]).flat()) await go(page, path);
     for (let pass = 0; pass < 3; pass++) await devtools.send("HeapProfiler.collectGarbage");
     counts.push(await devtools.send("Memory.getDOMCounters"));
   }

@@ -1,6 +1,8 @@
 //! The service worker: installing it, and offering the release that it has fetched.
 
+use game_session::Millis;
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{ServiceWorkerContainer, ServiceWorkerRegistration};
@@ -10,6 +12,9 @@ use super::notices::{self, Notice};
 
 /// The site's build names its worker here. A page from `trunk serve` has no such tag.
 const WORKER_TAG: &str = "meta[name=triptych-worker]";
+
+/// A worker that starts while the first page is drawn takes the processor from it.
+const HEAD_START: Millis = 250;
 
 fn container() -> Option<ServiceWorkerContainer> {
     // Missing without HTTPS, and a getter that throws in a sandboxed frame.
@@ -22,7 +27,12 @@ async fn registration(promise: js_sys::Promise) -> Option<ServiceWorkerRegistrat
     JsFuture::from(promise).await.ok()?.dyn_into().ok()
 }
 
+/// Installs the worker, once the first page has had time to be drawn.
 pub fn start() {
+    Timeout::new(HEAD_START, register).forget();
+}
+
+fn register() {
     let script = dom::find(WORKER_TAG).and_then(|tag| tag.get_attribute("content"));
     let (Some(container), Some(script)) = (container(), script) else { return };
     spawn_local(async move {
