@@ -4,6 +4,7 @@
 import { readFile, readdir } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync } from "node:zlib";
 
@@ -30,10 +31,11 @@ const TYPES = {
 
 /**
  * @param {string} folder
- * @param {{ brotli?: boolean }} [options] With `brotli`, each file is compressed once, before serving starts.
+ * @param {{ brotli?: boolean, trickle?: boolean }} [options] With `brotli`, each file is compressed once, before
+ *   serving starts. With `trickle`, the page arrives a little at a time.
  * @returns {Promise<Site>}
  */
-export async function serve(folder, { brotli = false } = {}) {
+export async function serve(folder, { brotli = false, trickle = false } = {}) {
   /** @type {Map<string, Buffer>} */
   const compressed = new Map();
   const entries = brotli ? await readdir(folder, { withFileTypes: true }) : [];
@@ -46,6 +48,7 @@ export async function serve(folder, { brotli = false } = {}) {
     const body = pathname.startsWith(BASE) && (await readFile(join(site.folder, name)).catch(() => null));
     if (!body) return void response.writeHead(404).end();
     response.setHeader("content-type", TYPES[extname(name)] ?? "application/octet-stream");
+    if (trickle && name === "index.html") return sendSlowly(body, response);
     if (!brotli) return void response.end(body);
     response.setHeader("content-encoding", "br").end(compressed.get(name));
   });
@@ -58,4 +61,18 @@ export async function serve(folder, { brotli = false } = {}) {
     stop: () => new Promise((stopped) => server.close(() => stopped()).closeAllConnections()),
   };
   return site;
+}
+
+/**
+ * Pauses for more than a frame after each piece, so that the browser can paint what it has so far.
+ * @param {Buffer} body
+ * @param {import("node:http").ServerResponse} response
+ */
+async function sendSlowly(body, response) {
+  const piece = 500;
+  for (let start = 0; start < body.length; start += piece) {
+    response.write(body.subarray(start, start + piece));
+    await pause(50);
+  }
+  response.end();
 }

@@ -44,6 +44,32 @@ test.describe("with no service worker", () => {
   }
 });
 
+test.describe("when the page arrives in pieces", () => {
+  test.use({
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    site: async ({}, use) => {
+      const site = await serve(DIST, { trickle: true });
+      await use(site);
+      await site.stop();
+    },
+  });
+
+  for (const size of ["@phone", "at desktop size"]) {
+    for (const path of ["", "sudoku/expert"]) {
+      test(`nothing shifts on the way to ${path || "the title screen"} ${size}`, async ({ page }) => {
+        await open(page, path);
+        const shifts = await page.evaluate(async () => {
+          await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+          const observer = new PerformanceObserver(() => {});
+          observer.observe({ type: "layout-shift", buffered: true });
+          return observer.takeRecords().map((shift) => shift.value);
+        });
+        expect(shifts).toEqual([]);
+      });
+    }
+  }
+});
+
 test("the service worker is not started until the first page is there", async ({ page }) => {
   await page.addInitScript(() => {
     const { register } = ServiceWorkerContainer.prototype;
