@@ -46,7 +46,7 @@ pub fn sprite(class: &'static str, id: &str) -> Html {
         .into()
 }
 
-pub fn path(class: &'static str, d: String) -> Html {
+pub fn path(class: impl Into<AttrValue>, d: String) -> Html {
     element("path", &["class", "d"], vec![class.into(), d.into()], Html::default()).into()
 }
 

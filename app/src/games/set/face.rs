@@ -5,7 +5,7 @@ use setgame_core::{Attribute, Card};
 use yew::prelude::*;
 
 use super::wording::{self, Palette};
-use crate::widgets::{class_list, element, tag, when};
+use crate::widgets::{class_list, element, path, tag, when};
 
 /// The oval, the diamond and the squiggle, each from its own middle.
 const OUTLINES: [&str; 3] = [
@@ -30,9 +30,8 @@ pub fn draw(card: Card, palette: Palette) -> Html {
         format!("M{across} 50{outline}M{across} 50{stripes}")
     };
     let class = class_list(&[shading, palette.class(card)]);
-    let shapes = (0..count).map(place).collect::<String>();
-    let shapes = element("path", &["class", "d"], vec![class, shapes.into()], Html::default());
+    let shapes = path(class, (0..count).map(place).collect());
     let values = vec!["face".into(), "true".into(), "0 0 160 100".into()];
-    let face = element("svg", &["class", "aria-hidden", "viewBox"], values, shapes.into());
+    let face = element("svg", &["class", "aria-hidden", "viewBox"], values, shapes);
     tag("span", "picture", face.into())
 }
