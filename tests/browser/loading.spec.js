@@ -45,14 +45,7 @@ test.describe("with no service worker", () => {
 });
 
 test.describe("when the page arrives in pieces", () => {
-  test.use({
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-    site: async ({}, use) => {
-      const site = await serve(DIST, { trickle: true });
-      await use(site);
-      await site.stop();
-    },
-  });
+  test.use({ serverOptions: { trickle: true } });
 
   for (const size of ["@phone", "at desktop size"]) {
     for (const path of ["", "sudoku/expert"]) {

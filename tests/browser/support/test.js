@@ -6,9 +6,9 @@ import { DIST, serve } from "../../../scripts/static-server.js";
 export { expect };
 
 export const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  site: async ({}, use) => {
-    const site = await serve(DIST);
+  serverOptions: [{}, { option: true }],
+  site: async ({ serverOptions }, use) => {
+    const site = await serve(DIST, serverOptions);
     await use(site);
     await site.stop();
   },
