@@ -1,5 +1,7 @@
 use yew::prelude::*;
 
+use crate::platform::intl;
+
 /// Phrases, each with the class that picks it out.
 pub type Legend = Vec<(String, &'static str)>;
 
@@ -23,20 +25,21 @@ pub fn Marked(MarkedProps { text, legend }: &MarkedProps) -> Html {
     }
 }
 
-/// `text` in runs, each with its class if it is a phrase. Phrases are whole words in either case, and
-/// the longest wins.
+/// `text` in runs, each with its class if it is a phrase. Phrases are whole words, with a capital or
+/// without, and the longest wins.
 fn split<'a>(text: &'a str, legend: &Legend) -> Vec<(&'a str, Option<&'static str>)> {
+    let phrases = Vec::from_iter(legend.iter().flat_map(|(phrase, class)| {
+        [intl::with_capital(phrase), intl::without_capital(phrase)].map(|phrase| (phrase, *class))
+    }));
     let (mut runs, mut done) = (Vec::new(), 0);
     for (start, _) in text.char_indices() {
         if start < done || text[..start].ends_with(is_in_word) {
             continue;
         }
         let is_here = |phrase: &str| {
-            text[start..].split_at_checked(phrase.len()).is_some_and(|(words, rest)| {
-                folded(words).eq(folded(phrase)) && !rest.starts_with(is_in_word)
-            })
+            text[start..].strip_prefix(phrase).is_some_and(|rest| !rest.starts_with(is_in_word))
         };
-        let found = legend.iter().filter(|(phrase, _)| !phrase.is_empty() && is_here(phrase));
+        let found = phrases.iter().filter(|(phrase, _)| !phrase.is_empty() && is_here(phrase));
         if let Some((phrase, class)) = found.max_by_key(|(phrase, _)| phrase.len()) {
             let end = start + phrase.len();
             runs.extend([(&text[done..start], None), (&text[start..end], Some(*class))]);
@@ -51,10 +54,6 @@ fn split<'a>(text: &'a str, legend: &Legend) -> Vec<(&'a str, Option<&'static st
 /// words, and Arabic none after "and".
 fn is_in_word(character: char) -> bool {
     character.is_lowercase() || character.is_uppercase() || character.is_numeric()
-}
-
-fn folded(text: &str) -> impl Iterator<Item = char> {
-    text.chars().flat_map(char::to_lowercase)
 }
 
 #[cfg(test)]

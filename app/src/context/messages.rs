@@ -116,14 +116,7 @@ fn complain(fault: &str) {
 /// `CAPITAL($phrase)`, for a phrase that starts a sentence.
 fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
     let [FluentValue::String(phrase)] = arguments else { return FluentValue::Error };
-    let mut letters = phrase.chars();
-    letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect::<String>()
-        .into()
+    intl::with_capital(phrase).into()
 }
 
 #[hook]

@@ -1,4 +1,5 @@
-//! Numbers, lists and dates as a locale writes them, from the browser's `Intl`.
+//! Numbers, lists, dates and capitals as a locale writes them. The browser has the tables for these,
+//! so none is downloaded.
 
 use game_session::Date;
 use js_sys::{Array, Function, Intl, JsString, Object, Reflect};
@@ -19,6 +20,20 @@ pub fn first_weekday(locale: &str) -> Option<usize> {
         Err(_) => get(&locale, "weekInfo")?,
     };
     Some(get(&week, "firstDay")?.as_f64()? as usize)
+}
+
+/// `phrase` as it starts a sentence.
+pub fn with_capital(phrase: &str) -> String {
+    with_first_letter(phrase, JsString::to_upper_case)
+}
+
+pub fn without_capital(phrase: &str) -> String {
+    with_first_letter(phrase, JsString::to_lower_case)
+}
+
+fn with_first_letter(phrase: &str, change: fn(&JsString) -> JsString) -> String {
+    let (first, rest) = phrase.split_at(phrase.ceil_char_boundary(1));
+    String::from(change(&first.into())) + rest
 }
 
 /// Digits are those of the boards, and the calendar that of the daily puzzles, in every locale.

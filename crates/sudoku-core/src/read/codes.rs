@@ -59,7 +59,7 @@ fn sudoku_wiki(word: &str) -> Option<Shape> {
         ("kenken", "K9B", "KenKen cages"),
         ("str8ts", "T9B", "Str8ts"),
     ];
-    let address = word.split('?').next().unwrap_or_default().to_lowercase();
+    let address = word.split('?').next().unwrap_or_default().to_ascii_lowercase();
     let linked = parameter(word, "bd");
     let code = linked.unwrap_or(word);
     let is_variant = |&&(page, start, _): &&(&str, &str, &str)| {

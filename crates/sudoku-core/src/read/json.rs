@@ -68,7 +68,7 @@ fn is_variant(members: &BTreeMap<String, &RawValue>) -> bool {
 }
 
 pub fn names_solution(key: &str) -> bool {
-    ["solution", "answer"].iter().any(|word| key.to_lowercase().contains(word))
+    ["solution", "answer"].iter().any(|word| key.to_ascii_lowercase().contains(word))
 }
 
 fn object(members: BTreeMap<String, &RawValue>, take: &mut dyn FnMut(&RawValue, Shape)) {
