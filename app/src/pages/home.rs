@@ -26,7 +26,7 @@ pub fn HomePage() -> Html {
         Some((game, game.games_under_way(storage.read()).into_iter().next()?))
     };
     let mut waiting: Vec<_> = CATALOGUE.iter().filter_map(latest).collect();
-    waiting.sort_by_key(|(_, (_, save))| Reverse(save.saved));
+    waiting.sort_by_cached_key(|(_, (_, save))| Reverse(save.saved));
     // The first game has the fullest lessons.
     let learn = Route::Learn { game: CATALOGUE[0].slug.into() };
     let more = [

@@ -33,8 +33,9 @@ pub(crate) fn apply(store: &dyn Store, edits: &Edits) -> Result<(), StoreFull> {
 /// Removals come first, to make room. A save's head comes last, so that it never names a missing part.
 fn write(store: &dyn Store, edits: &Edits) -> Result<(), StoreFull> {
     let mut edits: Vec<_> = edits.iter().collect();
-    edits
-        .sort_by_key(|(key, value)| (value.is_some(), key.starts_with(GAME) && !key.contains('#')));
+    edits.sort_by_cached_key(|(key, value)| {
+        (value.is_some(), key.starts_with(GAME) && !key.contains('#'))
+    });
     edits.into_iter().try_for_each(|(key, value)| write_one(store, key, value.as_deref()))
 }
 

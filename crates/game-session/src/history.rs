@@ -64,7 +64,7 @@ pub fn record(store: &dyn Store, game: PastGame) -> Result<(), StoreFull> {
 /// Adds `games`. The result is the same in whatever order games are added, and however often.
 pub(crate) fn add(store: &dyn Store, mut games: Vec<PastGame>) -> Result<(), StoreFull> {
     games.append(&mut load(store));
-    games.sort_by_key(|game| (Reverse(game.ended), game.win.id(), game.win.time));
+    games.sort_by_cached_key(|game| (Reverse(game.ended), game.win.id(), game.win.time));
     let mut listed: Vec<PastGame> = Vec::new();
     for game in games {
         if listed.len() < MAX_GAMES && !listed.iter().any(|other| other.win.id() == game.win.id()) {

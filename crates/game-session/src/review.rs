@@ -84,7 +84,7 @@ pub fn moments<G: Game>(session: &Session<G>) -> Vec<Moment<G>> {
 /// The indexes of the `count` longest pauses, longest first.
 pub fn longest_pauses<G: Game>(moments: &[Moment<G>], count: usize) -> Vec<usize> {
     let mut longest: Vec<usize> = (0..moments.len()).collect();
-    longest.sort_by_key(|&index| Reverse(moments[index].pause));
+    longest.sort_by_cached_key(|&index| Reverse(moments[index].pause));
     longest.truncate(count);
     longest
 }

@@ -24,7 +24,7 @@ pub fn saves(store: &dyn Store) -> Vec<(String, Summary)> {
             set_aside(store, &slot);
         }
     }
-    saves.sort_by_key(|(_, summary)| Reverse(summary.saved));
+    saves.sort_by_cached_key(|(_, summary)| Reverse(summary.saved));
     saves
 }
 

@@ -51,7 +51,7 @@ pub(crate) fn all(board: &[Option<Card>]) -> Vec<Split> {
             ultras.push((differences + more, Split { pairs: [first, second], fifths: [fifth; 2] }));
         }
     }
-    ultras.sort_by_key(|&(differences, _)| differences);
+    ultras.sort_by_cached_key(|&(differences, _)| differences);
     ultras.into_iter().map(|(_, ultra)| ultra).collect()
 }
 

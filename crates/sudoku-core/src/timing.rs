@@ -77,6 +77,6 @@ pub fn pace(latest_first: impl Iterator<Item = (Puzzle, Millis)>) -> Option<f64>
     const FEW: RangeInclusive<usize> = 3..=7;
     let ratio = |(puzzle, time)| f64::from(time) / 1000.0 / f64::from(expected_seconds(&puzzle));
     let mut ratios = Vec::from_iter(latest_first.take(*FEW.end()).map(ratio));
-    ratios.sort_by(f64::total_cmp);
+    ratios.sort_unstable_by(f64::total_cmp);
     FEW.contains(&ratios.len()).then(|| ratios[ratios.len() / 2])
 }

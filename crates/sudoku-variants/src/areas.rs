@@ -32,7 +32,7 @@ pub fn areas(layout: &Layout) -> Vec<Area> {
         }
     }
     let mut areas: Vec<Area> = Vec::new();
-    groups.sort_by_key(Vec::len);
+    groups.sort_by_cached_key(Vec::len);
     for units in groups {
         let cells = units.iter().copied().collect();
         if areas.iter().all(|area| area.cells != cells) {

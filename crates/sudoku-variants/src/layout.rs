@@ -166,7 +166,7 @@ impl Layout {
     /// If a cage leaves the board, overlaps another, or has a sum that its cells cannot make.
     pub fn with_cages(mut self, mut cages: Vec<Cage>) -> Result<Self, LayoutError> {
         cages.retain(|cage| !cage.cells.is_empty());
-        cages.sort_by_key(|cage| cage.cells.first());
+        cages.sort_by_cached_key(|cage| cage.cells.first());
         let (board, digits, mut caged) = (self.cells(), self.digits(), CellSet::EMPTY);
         for &Cage { sum, cells } in &cages {
             if let Some(cell) = (cells - board).first() {

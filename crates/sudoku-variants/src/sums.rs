@@ -11,7 +11,7 @@ pub fn ways(count: usize, sum: u32) -> &'static [DigitSet] {
     static WAYS: LazyLock<Vec<[Vec<DigitSet>; 46]>> = LazyLock::new(|| {
         let mut sets =
             Vec::from_iter((0..512_u16).filter_map(|bits| DigitSet::try_from(bits).ok()));
-        sets.sort_by(|one, other| one.iter().cmp(other.iter()));
+        sets.sort_unstable_by(|one, other| one.iter().cmp(other.iter()));
         let mut ways = vec![std::array::from_fn(|_| Vec::new()); 10];
         sets.into_iter().for_each(|set| ways[set.len()][of_digits(set) as usize].push(set));
         ways

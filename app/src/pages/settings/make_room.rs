@@ -48,7 +48,7 @@ pub fn MakeRoom(MakeRoomProps { on_report }: &MakeRoomProps) -> Html {
             saves.push((save.saved, Save { slot: source.slot(game.slug), name }));
         }
     }
-    saves.sort_by_key(|(saved, _)| *saved);
+    saves.sort_by_cached_key(|(saved, _)| *saved);
     let latest = saves.last().map(|(_, save)| save.slot.clone());
 
     let choose = use_callback(chosen.setter(), |save, chosen| chosen.set(save));

@@ -50,7 +50,7 @@ impl Table {
             Standing { place: 1 + (0..self.seats().len()).filter(is_ahead).count(), seat, score }
         };
         let mut standings = Vec::from_iter((0..self.seats().len()).map(standing));
-        standings.sort_by_key(|standing| Reverse(standing.score.points));
+        standings.sort_by_cached_key(|standing| Reverse(standing.score.points));
         standings
     }
 }

@@ -54,7 +54,7 @@ impl Drill {
                 }
             }
         }
-        misses.sort_by_key(|miss| miss.position.open().len());
+        misses.sort_by_cached_key(|miss| miss.position.open().len());
         // At Extreme some other chain nearly always proves the same, and the lesson is in this one.
         let is_shown_anyway = |miss: &NearMiss| {
             let cells = |step: &Step| -> CellSet {

@@ -74,7 +74,7 @@ pub fn names_solution(key: &str) -> bool {
 fn object(members: BTreeMap<String, &RawValue>, take: &mut dyn FnMut(&RawValue, Shape)) {
     let wanted = members.into_iter().filter(|(key, _)| !names_solution(key));
     let mut values = Vec::from_iter(wanted.map(|(_, value)| value));
-    values.sort_by_key(|value| value.get().as_ptr());
+    values.sort_by_cached_key(|value| value.get().as_ptr());
     values.into_iter().for_each(|value| visit(value, take));
 }
 

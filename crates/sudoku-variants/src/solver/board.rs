@@ -51,7 +51,7 @@ impl Rules {
                 }
             }
         }
-        derived.sort_by_key(|(cells, _)| cells.len());
+        derived.sort_by_cached_key(|(cells, _)| cells.len());
         for sum in derived {
             if known.len() < u128::BITS as usize && !known.contains(&sum) {
                 known.push(sum);

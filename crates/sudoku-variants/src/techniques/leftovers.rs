@@ -23,9 +23,9 @@ pub fn find(position: &Position, finds: &mut Finds) {
         for lines in layout.rows().windows(count).chain(layout.columns().windows(count)) {
             let band: CellSet = lines.iter().copied().collect();
             let mut regions = layout.regions().to_vec();
-            regions.sort_by_key(|&region| Reverse((band & region).len()));
+            regions.sort_by_cached_key(|&region| Reverse((band & region).len()));
             regions.truncate(count);
-            regions.sort_by_key(|region| region.number);
+            regions.sort_by_cached_key(|region| region.number);
             let covered: CellSet = regions.iter().copied().collect();
             let (inside, outside) = (band - covered, covered - band);
             if inside.len() <= MOST_CELLS {

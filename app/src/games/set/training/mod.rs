@@ -26,7 +26,7 @@ fn paces(store: &dyn Store) -> [Option<Millis>; 4] {
     );
     games.retain(|session| session.game().found() > 0);
     // A game that has just been won is in its own slot, and among the past games too.
-    games.sort_by_key(|session| session.id());
+    games.sort_by_cached_key(|session| session.id());
     games.dedup_by_key(|session| session.id());
     let hardest = games.iter().map(|session| session.game().puzzle().difficulty()).max();
     games.retain(|session| Some(session.game().puzzle().difficulty()) == hardest);
@@ -42,7 +42,7 @@ pub fn TrainingPage() -> Html {
     let choose = use_callback(topic.setter(), |chosen, topic| topic.set(chosen));
 
     let mut kinds = Vec::from_iter((1..).zip(*paces));
-    kinds.sort_by_key(|&(_, pace)| std::cmp::Reverse(pace));
+    kinds.sort_by_cached_key(|&(_, pace)| std::cmp::Reverse(pace));
     let slowest = kinds[0].1.map(|_| kinds[0].0);
     let kind_label = |kind: usize, pace: Option<Millis>| {
         let pace =

@@ -33,7 +33,7 @@ pub fn LearnPage() -> Html {
             .chain(Variant::ALL.iter().flat_map(|variant| variant.lessons()))
             .filter(is_shaky),
     );
-    shaky.sort_by_key(|&lesson| Reverse(course.hints_owed(lesson)));
+    shaky.sort_by_cached_key(|&lesson| Reverse(course.hints_owed(lesson)));
     let lessons_of = |index: usize, chapter: &Chapter| {
         let techniques = chapter.techniques.iter().copied().map(Lesson::Technique);
         Vec::from_iter((index == 0).then_some(Lesson::Rules).into_iter().chain(techniques))
