@@ -40,7 +40,7 @@ pub fn Sums(
             for digits in combinations {
                 <button
                     type="button"
-                    aria-label={fl!(messages, "sudoku-strike-out", digits = wording::variants::way(&messages, digits))}
+                    aria-label={fl!(messages, "sudoku-strike-out", digits = wording::way(&messages, digits))}
                     title={fl!(messages, "sudoku-strike-tip")}
                     aria-pressed={controller.overlay.is_struck(cage, digits).to_string()}
                     onclick={on_input.reform(move |_| Input::Strike(digits))}

@@ -6,8 +6,8 @@ use sudoku_core::{
 };
 use sudoku_variants::{Cage, Hint, Layout, Unit};
 
+use super::hints;
 use super::names::{self, any_units, cell, cells, conclusion, unit};
-use super::{hints, variants};
 use crate::context::Messages;
 use crate::games::sudoku::look::Shade;
 use crate::screen::Advice;
@@ -279,7 +279,7 @@ pub fn cage_rule_applied(messages: &Messages, grid: &Grid, tried: Digit, cage: C
     fl!(
         messages,
         "sudoku-rules-cage-total",
-        way = variants::way(messages, held | tried),
+        way = names::way(messages, held | tried),
         total = total,
         sum = cage.sum
     )

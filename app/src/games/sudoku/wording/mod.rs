@@ -2,6 +2,7 @@
 
 pub mod analysis;
 mod chains;
+mod child;
 mod faults;
 mod hints;
 mod legend;
@@ -9,6 +10,7 @@ pub mod lessons;
 mod names;
 mod play;
 mod reasons;
+mod variant_reasons;
 pub mod variants;
 
 pub use faults::{bad_puzzle, bad_variant, unreadable};
@@ -17,7 +19,7 @@ use game_session::stats::Counts;
 use game_session::{Game, Session, Store};
 pub use hints::{advice, step_advice};
 use i18n_embed_fl::fl;
-pub use names::{conclusion, lesson, technique, variant_key};
+pub use names::{conclusion, lesson, technique, variant_key, way};
 pub use play::cell_name;
 use play_model::{Level, Puzzles};
 use sudoku_core::{Course, Difficulty, Rules};
@@ -111,7 +113,7 @@ impl GameText for Sudoku {
         let layout = play.puzzle().layout();
         let has_pictures = preferences::has_pictures(settings, layout.size());
         let is_short = layout.size() < 9 && messages.is_brief();
-        let short = is_short.then(|| variants::for_a_child(messages, hint, has_pictures)).flatten();
+        let short = is_short.then(|| child::advice(messages, hint, has_pictures)).flatten();
         short.unwrap_or_else(|| advice(messages, &layout, hint))
     }
 

@@ -7,7 +7,7 @@ use sudoku_core::{
     Candidate, Cell, CellSet, Digit, DigitSet, Rectangle, Step, Technique, Unit, UnitKind,
 };
 
-use sudoku_variants::Variant;
+use sudoku_variants::{Cage, Variant};
 
 use crate::context::Messages;
 use crate::games::sudoku::Sudoku;
@@ -182,4 +182,25 @@ pub fn outcome(messages: &Messages, place: &[Candidate], remove: &[Candidate]) -
         "sudoku-removed",
         removals = messages.clauses(removals(messages, remove).into_iter().map(removal))
     )
+}
+
+/// `the 15 cage at R1C1`
+pub fn cage(messages: &Messages, cage: Cage) -> String {
+    fl!(
+        messages,
+        "sudoku-cage",
+        sum = cage.sum,
+        cell = cell(messages, cage.cells.first().unwrap_or_default())
+    )
+}
+
+/// `1+5+9`
+pub fn way(messages: &Messages, digits: DigitSet) -> String {
+    let add = |sum: String, next: String| fl!(messages, "sudoku-plus", sum = sum, next = next);
+    digits.iter().map(|digit| messages.number(digit.get())).reduce(add).unwrap_or_default()
+}
+
+/// `1+9 or 2+8`
+pub fn any_way(messages: &Messages, ways: &[DigitSet]) -> String {
+    messages.any_of(ways.iter().map(|&digits| way(messages, digits)))
 }

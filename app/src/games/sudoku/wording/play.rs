@@ -6,7 +6,7 @@ use i18n_embed_fl::fl;
 use sudoku_core::{Candidate, Cell, CellSet, Checking, Content, DigitSet, Rules};
 use sudoku_variants::{AnyPlay, Cage, Layout, Unit, UnitKind};
 
-use super::{names, variants};
+use super::names;
 use crate::context::Messages;
 use crate::games::sudoku::controller::{Remark, changed_cells};
 use crate::games::sudoku::input::Pencil;
@@ -228,6 +228,6 @@ fn read_out_cage(messages: &Messages, play: &AnyPlay, cage: Cage) -> String {
         cells = names::cells(messages, cage.cells),
         contents = messages.series(held),
         count = ways.len(),
-        ways = variants::any_way(messages, &ways)
+        ways = names::any_way(messages, &ways)
     )
 }

@@ -1,0 +1,62 @@
+//! Hints in words that a small child can follow. They point at the board, so they are for eyes alone.
+
+use i18n_embed_fl::fl;
+use sudoku_core::{Candidate, Digit};
+use sudoku_variants::{Hint, Need, Pattern, Step, Technique};
+
+use crate::context::Messages;
+use crate::games::sudoku::look::Shade;
+use crate::screen::Advice;
+
+/// None unless the hint is a single or a slip.
+pub fn advice(messages: &Messages, hint: &Hint, has_pictures: bool) -> Option<Advice> {
+    let name = |digit: Digit| {
+        if has_pictures {
+            fl!(messages, "sudoku-child-picture", digit = digit.get())
+        } else {
+            fl!(messages, "sudoku-child-digit", digit = digit.get())
+        }
+    };
+    match hint {
+        Hint::Variant(_, step) => single(messages, step, name),
+        Hint::Classic(sudoku_core::Hint::WrongEntry(wrong)) => Some(Advice {
+            headline: fl!(messages, "sudoku-child-wrong-headline"),
+            place: fl!(
+                messages,
+                "sudoku-child-look",
+                here = fl!(messages, "sudoku-child-here", kind = "box")
+            ),
+            reasons: vec![fl!(messages, "sudoku-child-wrong", symbol = name(wrong.digit))],
+            outcome: fl!(messages, "sudoku-child-wrong-done", symbol = name(wrong.digit)),
+            ..Advice::default()
+        }),
+        Hint::Classic(_) => None,
+    }
+}
+
+fn single(messages: &Messages, step: &Step, name: impl Fn(Digit) -> String) -> Option<Advice> {
+    let (&Pattern::Single(need), Some(Candidate { digit, .. })) = (&step.pattern, step.place)
+    else {
+        return None;
+    };
+    let (kind, technique) = match need {
+        Need::Unit(unit, _) if step.technique == Technique::FullHouse => (unit.kind.name(), "gap"),
+        Need::Unit(unit, _) => (unit.kind.name(), "place"),
+        Need::Cell(_) => ("cell", "digit"),
+    };
+    let symbol = name(digit);
+    let here = fl!(messages, "sudoku-child-here", kind = kind);
+    Some(Advice {
+        headline: fl!(messages, "sudoku-child-headline", technique = technique),
+        place: fl!(messages, "sudoku-child-look", here = here.as_str()),
+        reasons: vec![fl!(
+            messages,
+            "sudoku-child-why",
+            technique = technique,
+            symbol = symbol.as_str()
+        )],
+        outcome: fl!(messages, "sudoku-child-done", symbol = symbol.as_str()),
+        legend: vec![(here, Shade::Unit.class()), (symbol, Shade::Group(0).class())],
+        ..Advice::default()
+    })
+}
