@@ -7,7 +7,7 @@ use yew_router::prelude::*;
 
 use super::actions::{Request, use_actions};
 use super::words::Lesson;
-use crate::components::{Button, ButtonKind, Icon, IconName};
+use crate::components::{Button, ButtonKind, Icon, IconName, Pager};
 use crate::context::use_messages;
 use crate::route::Route;
 
@@ -78,23 +78,9 @@ pub fn HintPager(&HintPagerProps { page, pages, ref on_turn }: &HintPagerProps) 
     let last = pages.saturating_sub(1);
     html! {
         if last > 0 {
-            <div class="pager">
-                <Button
-                    kind={ButtonKind::Round}
-                    icon={IconName::Back}
-                    label={fl!(messages, "hint-previous")}
-                    disabled={page == 0}
-                    onclick={on_turn.reform(move |_| page.saturating_sub(1))}
-                />
+            <Pager {page} {last} {on_turn} labels={(fl!(messages, "hint-previous"), fl!(messages, "hint-next"))}>
                 <span>{ fl!(messages, "hint-page", page = page, last = last) }</span>
-                <Button
-                    kind={ButtonKind::Round}
-                    icon={IconName::Next}
-                    label={fl!(messages, "hint-next")}
-                    disabled={page == last}
-                    onclick={on_turn.reform(move |_| last.min(page + 1))}
-                />
-            </div>
+            </Pager>
         }
     }
 }

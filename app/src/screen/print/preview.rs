@@ -4,7 +4,7 @@ use i18n_embed_fl::fl;
 use sheets::Book;
 use yew::prelude::*;
 
-use crate::components::{Button, ButtonKind, IconName};
+use crate::components::{Button, Pager};
 use crate::context::use_messages;
 
 #[derive(PartialEq, Properties)]
@@ -26,22 +26,10 @@ pub fn Preview(PreviewProps { book }: &PreviewProps) -> Html {
 
     html! {
         <div class="preview">
-            <div class="pager">
-                <Button
-                    kind={ButtonKind::Round}
-                    icon={IconName::Back}
-                    label={fl!(messages, "previous-page")}
-                    disabled={index == 0}
-                    onclick={on_turn.reform(move |_| index - 1)}
-                />
-                <span aria-live="polite">{ &place }</span>
-                <Button
-                    kind={ButtonKind::Round}
-                    icon={IconName::Next}
-                    label={fl!(messages, "next-page")}
-                    disabled={index == last}
-                    onclick={on_turn.reform(move |_| index + 1)}
-                />
+            <div class="buttons">
+                <Pager page={index} {last} on_turn={&on_turn}>
+                    <span aria-live="polite">{ &place }</span>
+                </Pager>
                 <Button label={fl!(messages, "print-last-page")} disabled={index == last} onclick={on_turn.reform(move |_| last)} />
             </div>
             if let Some(page) = page {

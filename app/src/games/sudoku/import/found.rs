@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::read::Found;
 use super::state::Origin;
-use crate::components::{Button, ButtonKind, IconName, NumberField, describe_file_error};
+use crate::components::{Button, ButtonKind, IconName, NumberField, Pager, describe_file_error};
 use crate::context::{use_messages, use_storage};
 use crate::games::sudoku::{link, wording};
 use crate::hooks::TaskStatus;
@@ -69,10 +69,10 @@ pub fn PuzzleList(PuzzleListProps { found, chosen, on_choose }: &PuzzleListProps
     let storage = use_storage();
     let solved = Solved::load(storage.read());
     let is_won = |entry: &Entry| matches!(entry, Entry::Classic(entry) if solved.contains(&link::code(&entry.grid)));
-    let page = use_state(|| chosen / PUZZLES_A_PAGE + 1);
-    let on_turn = use_callback(page.setter(), |number, page| page.set(number));
+    let page = use_state(|| chosen / PUZZLES_A_PAGE);
+    let on_turn = use_callback(page.setter(), |index, page| page.set(index));
     let (page, pages) = (*page, found.count().div_ceil(PUZZLES_A_PAGE));
-    let shown = found.entries().enumerate().skip((page - 1) * PUZZLES_A_PAGE).take(PUZZLES_A_PAGE);
+    let shown = found.entries().enumerate().skip(page * PUZZLES_A_PAGE).take(PUZZLES_A_PAGE);
     let label = |index: usize, entry: &Entry| {
         let sudoku_core::Entry { grid, line, title, .. } = match entry {
             Entry::Classic(entry) => entry,
@@ -128,29 +128,15 @@ pub fn PuzzleList(PuzzleListProps { found, chosen, on_choose }: &PuzzleListProps
                 }
             </ul>
             if pages > 1 {
-                <div class="pager">
-                    <Button
-                        kind={ButtonKind::Round}
-                        icon={IconName::Back}
-                        label={fl!(messages, "previous-page")}
-                        disabled={page == 1}
-                        onclick={on_turn.reform(move |_| page - 1)}
-                    />
+                <Pager {page} last={pages - 1} on_turn={&on_turn}>
                     <NumberField
                         label={fl!(messages, "sudoku-import-page")}
-                        value={page}
+                        value={page + 1}
                         max={pages}
-                        on_change={&on_turn}
+                        on_change={on_turn.reform(|number: usize| number - 1)}
                     />
                     <span>{ fl!(messages, "sudoku-import-of-pages", count = pages) }</span>
-                    <Button
-                        kind={ButtonKind::Round}
-                        icon={IconName::Next}
-                        label={fl!(messages, "next-page")}
-                        disabled={page == pages}
-                        onclick={on_turn.reform(move |_| page + 1)}
-                    />
-                </div>
+                </Pager>
             }
         </>
     }
