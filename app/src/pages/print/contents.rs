@@ -4,28 +4,38 @@ use yew::prelude::*;
 use super::order::{Contents, MAX_PUZZLES, printable};
 use crate::components::{Button, Checkbox, IconName, NumberField, Select};
 use crate::context::{Messages, use_messages};
-use crate::games::Entry;
 
-/// A level that can be printed, in words.
-struct Choice {
-    slot: String,
-    /// Its game and mode.
-    kind: String,
+/// A game, or a mode of one, that can be printed.
+struct Kind {
     name: String,
+    /// The slot and the name of each level, easiest first.
+    levels: Vec<(String, String)>,
 }
 
-fn choices(messages: &Messages) -> Vec<Choice> {
-    let choice = |(game, level, slot): (&Entry, _, _)| {
+impl Kind {
+    fn is_in(&self, contents: &Contents) -> bool {
+        self.levels.iter().any(|(slot, _)| contents.levels.contains(slot))
+    }
+
+    fn easiest(&self) -> Option<String> {
+        self.levels.first().map(|(slot, _)| slot.clone())
+    }
+}
+
+fn kinds(messages: &Messages) -> Vec<Kind> {
+    let mut kinds: Vec<Kind> = Vec::new();
+    for (game, level, slot) in printable() {
         let about = (game.about)(messages);
-        let text = about.level(level)?;
+        let Some(text) = about.level(level) else { continue };
         let mode = text.mode.clone().filter(|_| text.is_ranked);
-        Some(Choice {
-            slot,
-            kind: messages.details([about.name.clone()].into_iter().chain(mode)),
-            name: text.name.clone(),
-        })
-    };
-    printable().filter_map(choice).collect()
+        let name = messages.details([about.name.clone()].into_iter().chain(mode));
+        let level = (slot, text.name.clone());
+        match kinds.last_mut().filter(|kind| kind.name == name) {
+            Some(kind) => kind.levels.push(level),
+            None => kinds.push(Kind { name, levels: vec![level] }),
+        }
+    }
+    kinds
 }
 
 #[derive(PartialEq, Properties)]
@@ -38,60 +48,58 @@ pub struct ContentsFormProps {
 #[component]
 pub fn ContentsForm(ContentsFormProps { contents, on_change }: &ContentsFormProps) -> Html {
     let messages = use_messages();
-    let choices = use_memo(messages.clone(), choices);
-    let mut kinds = Vec::from_iter(choices.iter().map(|choice| choice.kind.clone()));
-    kinds.dedup();
-    let is_ticked = |choice: &Choice| contents.levels.contains(&choice.slot);
-    let kind = use_state(|| {
-        let first = choices.iter().find(|choice| is_ticked(choice));
-        kinds.iter().position(|kind| first.is_some_and(|first| first.kind == *kind)).unwrap_or(0)
-    });
-    let is_mixing = use_state(|| {
-        choices.iter().any(|choice| is_ticked(choice) && Some(&choice.kind) != kinds.get(*kind))
-    });
-    // Unless kinds are being mixed, another kind's easiest level takes the place of all that are ticked.
-    let only = {
-        let (choices, kinds, count) = (choices.clone(), kinds.clone(), contents.count);
-        on_change.reform(move |index: usize| {
-            let easiest = choices.iter().find(|choice| Some(&choice.kind) == kinds.get(index));
-            Contents { levels: Vec::from_iter(easiest.map(|choice| choice.slot.clone())), count }
+    let kinds = use_memo(messages.clone(), kinds);
+    let shown = use_state(|| kinds.iter().position(|kind| kind.is_in(contents)).unwrap_or(0));
+    let others =
+        || kinds.iter().enumerate().filter(|&(index, _)| index != *shown).map(|(_, kind)| kind);
+    let is_mixed = others().any(|kind| kind.is_in(contents));
+    let is_mixing = use_state(|| is_mixed);
+
+    // Unless kinds are being mixed, a kind's easiest level takes the place of all that are ticked.
+    let keep_only = {
+        let (kinds, count) = (kinds.clone(), contents.count);
+        on_change.reform(move |index: usize| Contents {
+            levels: Vec::from_iter(kinds.get(index).and_then(Kind::easiest)),
+            count,
         })
     };
-    let on_kind = use_callback(
-        (kind.setter(), *is_mixing, only.clone()),
-        |index, (kind, is_mixing, only)| {
-            kind.set(index);
+    let on_kind = {
+        let (shown, is_mixing, keep_only) = (shown.setter(), *is_mixing, keep_only.clone());
+        move |index| {
+            shown.set(index);
             if !is_mixing {
-                only.emit(index);
+                keep_only.emit(index);
             }
-        },
-    );
-    let (shown, others): (Vec<_>, Vec<_>) =
-        choices.iter().partition(|choice| Some(&choice.kind) == kinds.get(*kind));
-    let on_mix = use_callback(
-        (is_mixing.clone(), others.iter().any(|choice| is_ticked(choice)), *kind, only),
-        |_, (is_mixing, has_others, kind, only)| {
-            is_mixing.set(!**is_mixing);
-            if *has_others {
-                only.emit(*kind);
+        }
+    };
+    let on_mix = {
+        let (shown, is_mixing) = (*shown, is_mixing.clone());
+        move |_| {
+            is_mixing.set(!*is_mixing);
+            if is_mixed {
+                keep_only.emit(shown);
             }
-        },
-    );
-    let toggle = |choice: &Choice| {
-        let (contents, slot) = (contents.clone(), choice.slot.clone());
+        }
+    };
+    let toggle = |slot: &String| {
+        let (contents, slot) = (contents.clone(), slot.clone());
         on_change.reform(move |_| contents.toggled(&slot))
     };
     let levels = contents.levels.clone();
     let on_count = on_change.reform(move |count| Contents { levels: levels.clone(), count });
+    let labels = Vec::from_iter(kinds.iter().map(|kind| kind.name.clone()));
+    let ticked_elsewhere = others()
+        .flat_map(|kind| kind.levels.iter().map(move |level| (kind, level)))
+        .filter(|(_, (slot, _))| contents.levels.contains(slot));
 
     html! {
         <>
-            <Select legend={fl!(messages, "print-kind")} labels={kinds.clone()} chosen={*kind} on_choose={on_kind} />
+            <Select legend={fl!(messages, "print-kind")} {labels} chosen={*shown} on_choose={on_kind} />
             <fieldset class="choices many">
                 <legend>{ fl!(messages, "print-levels") }</legend>
                 <div>
-                    for choice in shown {
-                        <Checkbox key={&*choice.slot} label={choice.name.clone()} checked={is_ticked(choice)} onclick={toggle(choice)} />
+                    for (slot, name) in kinds.get(*shown).into_iter().flat_map(|kind| &kind.levels) {
+                        <Checkbox key={&**slot} label={name.clone()} checked={contents.levels.contains(slot)} onclick={toggle(slot)} />
                     }
                 </div>
             </fieldset>
@@ -99,13 +107,13 @@ pub fn ContentsForm(ContentsFormProps { contents, on_change }: &ContentsFormProp
                 <Checkbox label={fl!(messages, "print-mix")} checked={*is_mixing} onclick={on_mix} />
             </div>
             <div class="buttons also">
-                for choice in others.into_iter().filter(|choice| is_ticked(choice)) {
+                for (kind, (slot, name)) in ticked_elsewhere {
                     <Button
-                        key={&*choice.slot}
+                        key={&**slot}
                         icon={IconName::Close}
-                        label={messages.details([choice.kind.clone(), choice.name.clone()])}
-                        full_label={fl!(messages, "print-leave-out", kind = choice.kind.as_str(), level = choice.name.as_str())}
-                        onclick={toggle(choice)}
+                        label={messages.details([kind.name.clone(), name.clone()])}
+                        full_label={fl!(messages, "print-leave-out", kind = kind.name.as_str(), level = name.as_str())}
+                        onclick={toggle(slot)}
                     />
                 }
             </div>
