@@ -26,7 +26,7 @@ pub fn start() {
     let vault = Rc::new(platform::storage::open());
     vault.bring_back_set_aside(&games::check_save);
     let chosen = vault.preferences().remove(Settings::LANGUAGE);
-    let language = Language::best(chosen.as_deref(), &platform::intl::browser_languages());
+    let language = Language::wanted(chosen.as_deref());
     // The first frame has no words, and stays until the language has come.
     yew::platform::spawn_local(async move {
         let messages = Messages::fetch(language).await.unwrap_or_else(Messages::english).declared();

@@ -3,6 +3,8 @@
 use fluent_langneg::{NegotiationStrategy, negotiate_languages};
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
+use crate::platform::intl;
+
 /// A line for each language: its tag, and its name in that language.
 const LIST: &str = include_str!("../../../locales/languages.txt");
 
@@ -22,8 +24,12 @@ impl Language {
         LIST.lines().filter_map(|line| line.split_once(' ')).map(|(tag, name)| Self { tag, name })
     }
 
-    /// The `chosen` one, or else the best match for those that the `browser` is set to.
-    pub fn best(chosen: Option<&str>, browser: &[String]) -> Self {
+    /// The `chosen` one, or else the best match for those that the browser is set to.
+    pub fn wanted(chosen: Option<&str>) -> Self {
+        Self::best(chosen, &intl::browser_languages())
+    }
+
+    fn best(chosen: Option<&str>, browser: &[String]) -> Self {
         let wanted = Vec::from_iter(chosen.into_iter().chain(browser.iter().map(String::as_str)));
         if wanted.first() == Some(&Self::PSEUDO.tag) {
             return Self::PSEUDO;

@@ -9,7 +9,7 @@ use yew::prelude::*;
 use super::{Language, Messages};
 use crate::context::notices::{Notice, use_notices};
 use crate::context::settings::{Settings, use_settings};
-use crate::platform::{files, intl, offline, page};
+use crate::platform::{files, offline, page};
 
 impl Messages {
     /// The messages in `language`, if they can be had.
@@ -37,18 +37,21 @@ pub struct MessagesProviderProps {
 #[component]
 pub fn MessagesProvider(MessagesProviderProps { first, children }: &MessagesProviderProps) -> Html {
     let notices = use_notices();
-    let wanted = Language::best(use_settings().get(Settings::LANGUAGE), &intl::browser_languages());
+    let wanted = Language::wanted(use_settings().get(Settings::LANGUAGE));
     let messages = use_state(|| first.clone());
     let (language, setter) = (messages.language(), messages.setter());
+    let is_starting = use_memo((), |()| Cell::new(true));
 
     use_effect_with(wanted, move |&wanted| {
         notices.dismiss(Notice::NoLanguage);
+        // At the start, the language has just been asked for, and a second wait would be as vain.
+        let was_tried = is_starting.replace(false);
         // A slow language must not arrive on top of one that was chosen after it.
         let is_wanted = Rc::new(Cell::new(true));
         let is_still_wanted = is_wanted.clone();
         if wanted != language {
             spawn_local(async move {
-                let fetched = Messages::fetch(wanted).await;
+                let fetched = if was_tried { None } else { Messages::fetch(wanted).await };
                 if is_still_wanted.get() {
                     if fetched.is_none() {
                         notices.post(Notice::NoLanguage);

@@ -14,7 +14,6 @@ use crate::components::{Checkbox, Page, RadioGroup, Select};
 use crate::context::{Language, Messages, Settings, use_back_route, use_messages, use_settings};
 use crate::games::CATALOGUE;
 use crate::platform::device::{can_keep_awake, can_vibrate};
-use crate::platform::intl;
 use crate::route::Route;
 use crate::screen::Setting;
 
@@ -90,7 +89,7 @@ fn shared_settings(messages: &Messages) -> [Setting; 2] {
 #[component]
 fn LanguageRow() -> Html {
     let (messages, settings) = (use_messages(), use_settings());
-    let wanted = Language::best(settings.get(Settings::LANGUAGE), &intl::browser_languages());
+    let wanted = Language::wanted(settings.get(Settings::LANGUAGE));
     let chosen = Language::all().position(|language| language == wanted).unwrap_or(0);
     let (tags, labels): (Vec<_>, Vec<_>) =
         Language::all().map(|language| (language.tag, language.name.to_owned())).unzip();
