@@ -45,9 +45,11 @@ impl Needs {
                 chosen_by.add_inline(selector);
                 let name = String::from_iter(chosen_by.printed.clone());
                 self.selectors.append(&mut chosen_by.printed);
+                let is_by_plural = matches!(selector, InlineExpression::FunctionReference { id, .. } if id.name == "PLURAL");
                 for Variant { key, value, default } in variants {
                     let (VariantKey::Identifier { name: case }
                     | VariantKey::NumberLiteral { value: case }) = key;
+                    assert!(*case != "few" || is_by_plural, "${name} has [few], so needs PLURAL()");
                     let is_number = matches!(key, VariantKey::NumberLiteral { .. });
                     if !(PLURALS.contains(case) || is_number && *default) {
                         self.cases.insert(format!("${name}: {case}"));
@@ -68,7 +70,11 @@ impl Needs {
                 self.terms.extend([format!("-{}", id.name)])
             }
             InlineExpression::FunctionReference { id, arguments } => {
-                assert!(["CAPITAL", "NUMBER"].contains(&id.name), "no function {}", id.name);
+                assert!(
+                    ["CAPITAL", "NUMBER", "PLURAL"].contains(&id.name),
+                    "no function {}",
+                    id.name
+                );
                 arguments.positional.iter().for_each(|argument| self.add_inline(argument));
             }
             InlineExpression::Placeable { expression } => self.add_expression(expression),

@@ -109,7 +109,7 @@ fidget-finish =
 
 fidget-change = { $digit }. { $row } { $rowDelta }، { $column } { $columnDelta }.
 fidget-marks-changed =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لم تتغير أي علامة.
         [one] تغيّرت علامة واحدة.
         [two] تغيّرت علامتان.
@@ -117,7 +117,7 @@ fidget-marks-changed =
        *[other] تغيّرت { $count } علامة.
     }
 fidget-digits-switched =
-    تبدّل { $count ->
+    تبدّل { PLURAL($count) ->
         [one] رقم واحد
         [two] رقمان
         [few] { $count } أرقام

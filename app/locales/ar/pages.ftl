@@ -16,7 +16,7 @@ not-found-explanation = لا شيء في هذا العنوان.
 home-more = المزيد
 home-today = اليوم
 home-streak =
-    { $count ->
+    { PLURAL($count) ->
         [0] ابدأ سلسلة
         [one] سلسلة من يوم واحد
         [two] يومان متتاليان
@@ -49,7 +49,7 @@ daily-late = متأخر
 daily-legend-won = فوز في يومه
 daily-legend-late = فوز متأخر
 daily-days =
-    { $count ->
+    { PLURAL($count) ->
         [one] يوم واحد
         [two] يومان
         [few] { $count } أيام
@@ -86,7 +86,7 @@ stats-best-time = أفضل وقت
 stats-median-time = وسيط الوقت
 stats-chart = أحدث الأوقات، بدءًا بالأقدم: { $times }
 stats-legend-times =
-    { $count ->
+    { PLURAL($count) ->
         [one] وقت فوزك
         [two] آخر فوزين، بدءًا بالأقدم
         [few] آخر { $count } انتصارات، بدءًا بالأقدم
@@ -109,7 +109,7 @@ history-play = العب ألغاز اليوم
 history-more = عرض المزيد
 history-practise = تدرّب
 history-note =
-    يعرض السجل آخر { $count ->
+    يعرض السجل آخر { PLURAL($count) ->
         [one] فوز
         [two] فوزين
         [few] { $count } انتصارات
@@ -140,7 +140,7 @@ setting-keep-awake = إبقاء الشاشة مضاءة أثناء اللعب
 
 device-heading = هذا الجهاز
 device-set-aside =
-    { $count ->
+    { PLURAL($count) ->
         [one] وُضع سجل واحد جانبًا لتعذّر قراءته. تشمله النسخة الاحتياطية.
         [two] وُضع سجلان جانبًا لتعذّر قراءتهما. تشملهما النسخة الاحتياطية.
         [few] وُضعت { $count } سجلات جانبًا لتعذّر قراءتها. تشملها النسخة الاحتياطية.
@@ -187,28 +187,28 @@ restore-stop = إيقاف الفحص
 restore-question = هل تستعيد هذه النسخة؟
 restore-yes = استعادة
 restore-games =
-    تضيف النسخة { $count ->
+    تضيف النسخة { PLURAL($count) ->
         [one] جولة جارية واحدة
         [two] جولتين جاريتين
         [few] { $count } جولات جارية
        *[other] { $count } جولة جارية
     }.
 restore-replaced =
-    { $count ->
+    { PLURAL($count) ->
         [one] جولة جارية هنا سيحل محلها حفظ أحدث للمستوى أو اللغز نفسه.
         [two] جولتان جاريتان هنا سيحل محل كل منهما حفظ أحدث للمستوى أو اللغز نفسه.
         [few] { $count } جولات جارية هنا سيحل محل كل منها حفظ أحدث للمستوى أو اللغز نفسه.
        *[other] { $count } جولة جارية هنا سيحل محل كل منها حفظ أحدث للمستوى أو اللغز نفسه.
     }
 restore-left-out =
-    { $count ->
+    { PLURAL($count) ->
         [one] ستُترك جولة واحدة منها، لأنك لعبت ذلك المستوى هنا بعدها.
         [two] ستُترك جولتان منها، لأنك لعبت مستوى كل منهما هنا بعدها.
         [few] ستُترك { $count } جولات منها، لأنك لعبت تلك المستويات هنا بعدها.
        *[other] ستُترك { $count } جولة منها، لأنك لعبت تلك المستويات هنا بعدها.
     }
 restore-wins =
-    تضيف النسخة { $count ->
+    تضيف النسخة { PLURAL($count) ->
         [one] فوزًا واحدًا
         [two] فوزين
         [few] { $count } انتصارات
@@ -216,7 +216,7 @@ restore-wins =
        *[other] { $count } فوز
     } إلى إحصاءاتك.
 restore-dailies =
-    تضيف النسخة { $count ->
+    تضيف النسخة { PLURAL($count) ->
         [one] نتيجة يومية واحدة
         [two] نتيجتين يوميتين
         [few] { $count } نتائج يومية

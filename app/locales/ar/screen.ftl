@@ -115,7 +115,7 @@ review-note = الحركة { $number } من { $count }، بعد تفكير دا�
 review-step = أسهل خطوة
 review-step-headline = أسهل خطوة: { $headline }
 review-chart =
-    الوقت الذي استغرقته كل حركة. دام أطول توقف { $longest }. { $mistakes ->
+    الوقت الذي استغرقته كل حركة. دام أطول توقف { $longest }. { PLURAL($mistakes) ->
         [zero] لا أخطاء
         [one] خطأ واحد
         [two] خطآن
@@ -205,7 +205,7 @@ print-progress = الألغاز المُعدّة
 print-no-level = اختر مستوى واحدًا على الأقل.
 print-ready = { print-ready-count }.
 print-ready-count =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا ألغاز جاهزة
         [one] لغز واحد جاهز
         [two] لغزان جاهزان

@@ -27,7 +27,7 @@ set-table-delay =
        *[other] انتظار { set-table-seconds } بعد كل توزيع
     }
 set-table-seconds =
-    { $seconds ->
+    { PLURAL($seconds) ->
         [one] ثانية واحدة
         [two] ثانيتين
         [few] { $seconds } ثوانٍ
@@ -60,7 +60,7 @@ set-table-goal =
        *[other] أترى مجموعة؟ اضغط الجرس ثم اخترها.
     }
 set-table-cards-left =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لم تبقَ بطاقات
         [one] بقيت بطاقة واحدة
         [two] بقيت بطاقتان
@@ -71,7 +71,7 @@ set-table-buzz = الجرس
 set-table-pick = اختر! { $seconds }
 set-table-wait = انتظر { $seconds }
 set-table-buzzer =
-    { $call }، { -auto }{ $name }{ -end }، { $points ->
+    { $call }، { -auto }{ $name }{ -end }، { PLURAL($points) ->
         [zero] لا نقاط
         [one] نقطة واحدة
         [two] نقطتان
@@ -103,7 +103,7 @@ set-race-friend = صديقك
 set-race-challenger = المتحدّي
 set-race-invitation-deck = وقت { -auto }{ $name }{ -end } في إنهاء هذه الرزمة: { $time }. هل تحقق أفضل من ذلك؟
 set-race-invitation-sprint =
-    حصيلة { -auto }{ $name }{ -end } في هذا التوزيع: { $count ->
+    حصيلة { -auto }{ $name }{ -end } في هذا التوزيع: { PLURAL($count) ->
         [zero] لا شيء
         [one] مجموعة واحدة
         [two] مجموعتان

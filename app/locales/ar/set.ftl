@@ -178,7 +178,7 @@ set-total = الحصيلة { $count }.
 set-already-found = سبق أن وجدت هذه المجموعة.
 set-card-in-slot = البطاقة { $slot }: { $card }.
 set-card-count =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا بطاقات
         [one] بطاقة واحدة
         [two] بطاقتان
@@ -230,7 +230,7 @@ set-recall-miss = البطاقات ({ $cards }) ليست مجموعة. { $flaws 
 set-recall-total = صارت الحصيلة { $count }.
 set-hardest = الأصعب: المجموعات التي تختلف { set-in-ways }، بمعدل { $time } للواحدة.
 set-on-board =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا مجموعات
         [one] مجموعة واحدة
         [two] مجموعتان
@@ -238,7 +238,7 @@ set-on-board =
        *[other] { $count } مجموعة
     } على هذه اللوحة:
 set-ultras-on-board =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لا رباعيات ألترا
         [one] رباعية ألترا واحدة
         [two] رباعيتا ألترا

@@ -33,7 +33,7 @@ sudoku-analysis-stuck =
        *[other] تتوقف التقنيات المفعّلة بعد { sudoku-step-count }.
     }
 sudoku-step-count =
-    { $count ->
+    { PLURAL($count) ->
         [one] خطوة واحدة
         [two] خطوتين
         [few] { $count } خطوات
@@ -45,7 +45,7 @@ sudoku-analysis-hardest = أصعب خطوة
 sudoku-analysis-numbered = { $number }. { $technique }
 sudoku-analysis-step = { $technique }{ -rlm } ({ $number } من { $count })
 sudoku-analysis-on-offer =
-    { $count ->
+    { PLURAL($count) ->
         [0] لا خطوة متاحة.
         [one] خطوة واحدة متاحة الآن.
         [two] خطوتان متاحتان الآن، الأسهل أولًا.

@@ -120,7 +120,7 @@ sudoku-why-als-end = إذن يقع { $digit } في المجموعة الأولى
 
 sudoku-why-two-links = للرقم { $digit } موضعان في { $first } وموضعان في { $second }. خليتا { $inner } ترى إحداهما الأخرى، فيقع { $digit } في واحدة منهما على الأكثر. فهو إذن في أحد الطرفين البعيدين: { $ends }. لذا { $so }.
 sudoku-why-chain =
-    إما أن { $first }، وإما أن تثبت سلسلة من { $count ->
+    إما أن { $first }، وإما أن تثبت سلسلة من { PLURAL($count) ->
         [one] رابط واحد
         [two] رابطين
         [few] { $count } روابط
@@ -143,7 +143,7 @@ sudoku-why-forcing =
     }: { $so }.
 sudoku-why-forcing-end = في كل الحالات { $so }.
 sudoku-why-contradiction =
-    عندئذ، وبعد { $count ->
+    عندئذ، وبعد { PLURAL($count) ->
         [one] خطوة حتمية واحدة
         [two] خطوتين حتميتين
         [few] { $count } خطوات حتمية

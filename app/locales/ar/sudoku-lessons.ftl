@@ -7,7 +7,7 @@ sudoku-mastery-learned = مكتمل
 sudoku-mastery-mastered = مُتقَن
 sudoku-mastery-weak = يحتاج إلى تدريب
 sudoku-learn-hints =
-    { $count ->
+    { PLURAL($count) ->
         [zero] بلا تلميحات
         [one] تلميح واحد
         [two] تلميحان
@@ -49,7 +49,7 @@ sudoku-chapter-blurb =
 
 sudoku-placement = اختبار تحديد المستوى
 sudoku-placement-offer =
-    اختصر الطريق: اختبار من { $most ->
+    اختصر الطريق: اختبار من { PLURAL($most) ->
         [one] سؤال واحد
         [two] سؤالين
         [few] { $most } أسئلة
@@ -59,7 +59,7 @@ sudoku-placement-offer =
 sudoku-placement-question = السؤال { $number } من { $most } على الأكثر
 sudoku-placement-pass = لا أعرف هذا
 sudoku-placement-result =
-    { $count ->
+    { PLURAL($count) ->
         [0] الأفضل لك أن تبدأ من البداية.
         [one] يمكنك تخطي الدرس الأول. وُضعت عليه علامة صح، وسيعود إن احتجت إلى تلميحات عنه.
         [two] يمكنك تخطي أول درسين. وُضعت عليهما علامة صح، وسيعودان إن احتجت إلى تلميحات عنهما.
@@ -148,7 +148,7 @@ sudoku-drill-spotted =
        *[remove] أحسنت. اختر الآن خلية، ثم مرشحًا يستبعده النمط.
     }
 sudoku-drill-missing =
-    صحيح حتى الآن، لكن تنقصه { $count ->
+    صحيح حتى الآن، لكن تنقصه { PLURAL($count) ->
         [one] خلية واحدة
         [two] خليتان
         [few] { $count } خلايا

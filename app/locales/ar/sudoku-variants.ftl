@@ -130,7 +130,7 @@ sudoku-cage-many-ways =
         [begun] ما زال { $cage } يحتاج إلى { $rest }، ويمكن تكوين ذلك { sudoku-in-ways }.
     }
 sudoku-in-ways =
-    { $count ->
+    { PLURAL($count) ->
         [one] بطريقة واحدة
         [two] بطريقتين
         [few] بإحدى { $count } طرق
@@ -228,7 +228,7 @@ sudoku-variant-clash-why = خلية { $one } وخلية { $other } ترى إحد
 sudoku-variant-no-solution-why = تفشل كل طرق ملء اللوحة، ويظهر الخلل عند { $cell }. ربما كُتب أحد المعطيات أو المجاميع خطأً.
 sudoku-search-stopped = لا نتيجة
 sudoku-search-stopped-why =
-    أُوقف البحث عن حل بعد { $guesses ->
+    أُوقف البحث عن حل بعد { PLURAL($guesses) ->
         [one] تخمين واحد
         [two] تخمينين
         [few] { $guesses } تخمينات
@@ -240,7 +240,7 @@ sudoku-fault-board-cells = السطر { sudoku-line }: لا تتكوّن لوح�
 sudoku-fault-region = السطر { sudoku-line }: تتكوّن المنطقة عند { $cell } من { sudoku-cell-count }، والمطلوب { $size }.
 sudoku-fault-overlap = السطر { sudoku-line }: يتداخل قفصان في { $cell }.
 sudoku-fault-sum =
-    السطر { sudoku-line }: مجموع القفص عند { $cell } هو { $sum }، ولا يمكن تكوينه من { $count ->
+    السطر { sudoku-line }: مجموع القفص عند { $cell } هو { $sum }، ولا يمكن تكوينه من { PLURAL($count) ->
         [one] رقم واحد
         [two] رقمين مختلفين
         [few] { $count } أرقام مختلفة

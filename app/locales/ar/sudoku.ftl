@@ -103,7 +103,7 @@ sudoku-export-failed = رفض المتصفح إنشاء الصورة.
 sudoku-expected = الوقت المعتاد
 sudoku-expected-own = بوتيرتك
 sudoku-minutes =
-    { $minutes ->
+    { PLURAL($minutes) ->
         [one] دقيقة
         [two] دقيقتان
         [few] { $minutes } دقائق
@@ -142,7 +142,7 @@ sudoku-cells-more = { $cells }؛ و{ $next }
 sudoku-cells-last = { $cells }؛ و{ $last }
 sudoku-corners = عند تقاطع { $rows } مع { $columns }
 sudoku-cell-count =
-    { $count ->
+    { PLURAL($count) ->
         [one] خلية واحدة
         [two] خليتين
         [few] { $count } خلايا
@@ -190,7 +190,7 @@ sudoku-cell-colour =
 sudoku-cell-changed = { $cell }.
 sudoku-full-but-wrong = امتلأت اللوحة، لكن فيها خطأ. سيدلّك التلميح على مكانه.
 sudoku-cells-changed =
-    { $count ->
+    { PLURAL($count) ->
         [one] تغيّرت خلية واحدة.
         [two] تغيّرت خليتان.
         [few] تغيّرت { $count } خلايا.
@@ -234,7 +234,7 @@ sudoku-read-out =
 sudoku-rewound =
     { $count ->
         [0] لا خطأ على اللوحة.
-       *[other] تم التراجع عن { $count ->
+       *[other] تم التراجع عن { PLURAL($count) ->
             [one] حركة واحدة
             [two] حركتين
             [few] { $count } حركات
@@ -263,7 +263,7 @@ sudoku-not-graded = { $level }. تعذّر حساب التقييم.
 sudoku-mend = أصلحه في التحليل
 sudoku-link-length = طول غير صحيح
 sudoku-link-length-why =
-    في هذا الرابط { $length ->
+    في هذا الرابط { PLURAL($length) ->
         [one] حرف واحد
         [two] حرفان
         [few] { $length } أحرف
@@ -302,7 +302,7 @@ sudoku-import-link = هذا رابط إلى جولة. اضغط «العب» لف
 sudoku-import-one-solution = حل واحد.
 sudoku-import-fault = { $title }. { $why }
 sudoku-import-found =
-    { $count ->
+    { PLURAL($count) ->
         [zero] لم يُعثر على أي لغز.
         [one] عُثر على لغز واحد.
         [two] عُثر على لغزين.
@@ -311,7 +311,7 @@ sudoku-import-found =
        *[other] عُثر على { NUMBER($count, useGrouping: "false") } لغز.
     }
 sudoku-import-more-faults =
-    { $count ->
+    { PLURAL($count) ->
         [one] وخطأ واحد آخر.
         [two] وخطآن آخران.
         [few] و{ NUMBER($count, useGrouping: "false") } أخطاء أخرى.
@@ -322,7 +322,7 @@ sudoku-import-entry = اللغز { NUMBER($number, useGrouping: "false") }: ال
 sudoku-import-titled = اللغز { NUMBER($number, useGrouping: "false") }: { -auto }{ $title }{ -end }، السطر { sudoku-line }، { sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues =
-    { $clues ->
+    { PLURAL($clues) ->
         [zero] بلا معطيات
         [one] معطى واحد
         [two] معطيان
@@ -337,7 +337,7 @@ sudoku-fault-row = السطر { sudoku-line }: صف من { sudoku-cell-count }،
 sudoku-fault-rows = السطر { sudoku-line }: شبكة من { sudoku-row-count }، والمطلوب 9.
 sudoku-fault-run = السطر { sudoku-line }: لا يمكن تقسيم { sudoku-row-count } إلى شبكات من 9 صفوف. ضع سطرًا فارغًا بعد كل لغز.
 sudoku-row-count =
-    { $count ->
+    { PLURAL($count) ->
         [one] صف واحد
         [two] صفين
         [few] { $count } صفوف
@@ -346,7 +346,7 @@ sudoku-row-count =
     }
 sudoku-fault-not-a-cell = السطر { sudoku-line }: «{ -auto }{ $text }{ -end }» ليس رقمًا ولا خلية فارغة.
 sudoku-fault-columns =
-    السطر { sudoku-line }: جدول من { $count ->
+    السطر { sudoku-line }: جدول من { PLURAL($count) ->
         [one] عمود واحد
         [two] عمودين
         [few] { $count } أعمدة

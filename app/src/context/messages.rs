@@ -2,6 +2,7 @@
 //! and arguments against `app/locales/en` at compile time.
 
 mod formats;
+mod functions;
 mod language;
 mod provider;
 mod pseudo;
@@ -64,7 +65,7 @@ impl Messages {
         for resource in [english].into_iter().chain(translation) {
             bundle.add_resource_overriding(resource);
         }
-        if bundle.add_builtins().and(bundle.add_function("CAPITAL", capital)).is_err() {
+        if functions::add_to(&mut bundle, language).is_err() {
             complain("A message has the name of a function.");
         }
         Self { language, bundle: Rc::new(bundle), formats: Rc::new(formats), is_brief: false }
@@ -111,12 +112,6 @@ fn complain(fault: &str) {
     page::log_error(fault);
     #[cfg(test)]
     wasm_bindgen::throw_str(fault);
-}
-
-/// `CAPITAL($phrase)`, for a phrase that starts a sentence.
-fn capital<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
-    let [FluentValue::String(phrase)] = arguments else { return FluentValue::Error };
-    intl::with_capital(phrase).into()
 }
 
 #[hook]

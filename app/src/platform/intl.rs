@@ -71,6 +71,19 @@ impl NumberFormat {
     }
 }
 
+pub struct PluralRules(Intl::PluralRules);
+
+impl PluralRules {
+    pub fn new(locale: &str) -> Self {
+        Self(Intl::PluralRules::new(&locales(locale), &Object::new()))
+    }
+
+    /// `zero`, `one`, `two`, `few`, `many` or `other`.
+    pub fn form(&self, number: f64) -> String {
+        self.0.select(number).into()
+    }
+}
+
 pub struct ListFormat(Intl::ListFormat);
 
 impl ListFormat {
