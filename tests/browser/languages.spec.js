@@ -154,6 +154,24 @@ test.describe("in Arabic", () => {
     const [board, win] = [await page.locator(".board").boundingBox(), await page.getByRole("dialog").boundingBox()];
     expect(win.x).toBeGreaterThan(board.x + board.width);
   });
+
+  test("no Arabic is laid out from left to right, though it stands by a board or a chart", async ({ page }) => {
+    const backwards = () =>
+      page.locator("#app *:not(svg *, textarea, .unseen, .unseen *)").evaluateAll((all) =>
+        all
+          .filter((each) => getComputedStyle(each).direction === "ltr")
+          .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data))
+          .filter((text) => /\p{Script=Arabic}/u.test(text)),
+      );
+    await open(page, "fidget/easy");
+    await winByHints(page);
+    await choose(page, wordsIn("ar")("review"));
+    expect.soft(await backwards(), "review").toEqual([]);
+    for (const path of [...SCREENS, ...Object.keys(PAGES)]) {
+      await go(page, path);
+      expect.soft(await backwards(), path).toEqual([]);
+    }
+  });
 });
 
 const SCREENS = ["sudoku/expert", "sudoku/killer/advanced", "set/hard", "fidget/extreme"];
