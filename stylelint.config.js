@@ -7,6 +7,7 @@ const OPTIONAL = [
   "properties.-webkit-tap-highlight-color",
   "properties.-webkit-touch-callout",
   "properties.accent-color",
+  "properties.field-sizing",
   "properties.forced-color-adjust",
   "properties.resize",
   "properties.text-size-adjust",

@@ -102,7 +102,7 @@ sudoku-export-save = Bild speichern
 sudoku-export-failed = Dieser Browser hat das Bild nicht erzeugt.
 sudoku-expected = Übliche Zeit
 sudoku-expected-own = Dein Tempo
-sudoku-minutes = { $minutes } min
+sudoku-minutes = { $minutes } min
 
 ## Phrases that name cells and units. They have no article and no plural: see glossary.md.
 

@@ -106,7 +106,7 @@ sudoku-export-save = Guardar la imagen
 sudoku-export-failed = Este navegador no pudo crear la imagen.
 sudoku-expected = Tiempo típico
 sudoku-expected-own = A tu ritmo
-sudoku-minutes = { $minutes } min
+sudoku-minutes = { $minutes } min
 
 ## Phrases that name cells and units, which other messages take as arguments
 

@@ -102,7 +102,7 @@ sudoku-export-save = Enregistrer l’image
 sudoku-export-failed = Ce navigateur a refusé de créer l’image.
 sudoku-expected = Temps habituel
 sudoku-expected-own = À votre rythme
-sudoku-minutes = { $minutes } min
+sudoku-minutes = { $minutes } min
 
 ## Phrases that name cells and units, which other messages take as arguments
 

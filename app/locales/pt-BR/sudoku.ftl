@@ -106,7 +106,7 @@ sudoku-export-save = Salvar a imagem
 sudoku-export-failed = Este navegador não permitiu criar a imagem.
 sudoku-expected = Tempo típico
 sudoku-expected-own = No seu ritmo
-sudoku-minutes = { $minutes } min
+sudoku-minutes = { $minutes } min
 
 ## Phrases that name cells and units, which other messages take as arguments
 
