@@ -41,6 +41,7 @@ copy-refused = رفض المتصفح النسخ. حدّد النص وانسخه 
 qr-code = رمز QR للرابط
 page-of = { -ltr }{ $page }/{ $count }{ -end }
 page-more = { page-of }، عرض المزيد
+read-on = تابع القراءة
 with-help = بمساعدة
 
 ## Files and long work

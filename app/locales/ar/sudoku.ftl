@@ -319,6 +319,7 @@ sudoku-import-more-faults =
        *[other] و{ NUMBER($count, useGrouping: "false") } خطأ آخر.
     }
 sudoku-import-entry = اللغز { NUMBER($number, useGrouping: "false") }: السطر { sudoku-line }، { sudoku-clues }
+sudoku-import-chosen = اللغز { NUMBER($number, useGrouping: "false") }
 sudoku-import-titled = اللغز { NUMBER($number, useGrouping: "false") }: { -auto }{ $title }{ -end }، السطر { sudoku-line }، { sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues =

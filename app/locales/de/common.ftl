@@ -33,6 +33,7 @@ copy-refused = Dieser Browser lässt das Kopieren nicht zu. Markiere den Text un
 qr-code = QR-Code des Links
 page-of = { $page }/{ $count }
 page-more = { page-of }, mehr anzeigen
+read-on = Weiterlesen
 with-help = mit Hilfe
 
 ## Files and long work

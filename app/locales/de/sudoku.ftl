@@ -263,6 +263,7 @@ sudoku-import-more-faults =
        *[other] Und { NUMBER($count, useGrouping: "false") } weitere Fehler.
     }
 sudoku-import-entry = Rätsel { NUMBER($number, useGrouping: "false") }: Textzeile { sudoku-line }, { sudoku-clues }
+sudoku-import-chosen = Rätsel { NUMBER($number, useGrouping: "false") }
 sudoku-import-titled = Rätsel { NUMBER($number, useGrouping: "false") }: { $title }, Textzeile { sudoku-line }, { sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues =

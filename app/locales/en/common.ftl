@@ -43,6 +43,7 @@ copy-refused = This browser would not copy it. Select the text and copy it yours
 qr-code = QR code of the link
 page-of = { $page }/{ $count }
 page-more = { page-of }, show more
+read-on = Read on
 with-help = with help
 
 ## Files and long work

@@ -273,10 +273,11 @@ sudoku-import-found =
     }
 sudoku-import-more-faults =
     { $count ->
-        [one] And { $count } fault more.
-       *[other] And { NUMBER($count, useGrouping: "false") } faults more.
+        [one] And { $count } more fault.
+       *[other] And { NUMBER($count, useGrouping: "false") } more faults.
     }
 sudoku-import-entry = Puzzle { NUMBER($number, useGrouping: "false") }: line { sudoku-line }, { sudoku-clues }
+sudoku-import-chosen = Puzzle { NUMBER($number, useGrouping: "false") }
 sudoku-import-titled = Puzzle { NUMBER($number, useGrouping: "false") }: { $title }, line { sudoku-line }, { sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues =

@@ -33,6 +33,7 @@ copy-refused = Este navegador no permite copiarlo. Selecciona el texto y cópial
 qr-code = Código QR del enlace
 page-of = { $page }/{ $count }
 page-more = { page-of }, ver más
+read-on = Seguir leyendo
 with-help = con ayuda
 
 ## Files and long work

@@ -133,7 +133,7 @@ fidget-switch-off-first = Apaga el número antes de tacharlo.
 fidget-hint-headline =
     { $kind ->
         [too-big] Demasiado grande
-        [needed] Sin él no llega
+        [needed] Imprescindible
         [out-of-reach] Fuera de alcance
         [every-way] En todas las sumas
         [no-way] En ninguna suma

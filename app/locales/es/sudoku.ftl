@@ -65,7 +65,7 @@ sudoku-finish-note = Se aplica cuando quedan doce casillas o menos, y solo con l
 
 sudoku-erase = Borrar
 sudoku-notes = Notas
-sudoku-tools = Útiles
+sudoku-tools = Extras
 sudoku-corner = Esquina
 sudoku-centre = Centro
 sudoku-colour = Color
@@ -289,6 +289,7 @@ sudoku-import-more-faults =
        *[other] Y { NUMBER($count, useGrouping: "false") } problemas más.
     }
 sudoku-import-entry = Sudoku { NUMBER($number, useGrouping: "false") }: línea { sudoku-line }, { sudoku-clues }
+sudoku-import-chosen = Sudoku { NUMBER($number, useGrouping: "false") }
 sudoku-import-titled = Sudoku { NUMBER($number, useGrouping: "false") }: { $title }, línea { sudoku-line }, { sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues =

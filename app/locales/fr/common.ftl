@@ -33,6 +33,7 @@ copy-refused = Ce navigateur a refusé la copie. Sélectionnez le texte et copie
 qr-code = Code QR du lien
 page-of = { $page }/{ $count }
 page-more = { page-of }, voir la suite
+read-on = Lire la suite
 with-help = avec aide
 
 ## Files and long work

@@ -112,7 +112,7 @@ review-move =
         [undo] Annulation : { $change }
         [redo] Coup rétabli : { $change }
         [mistake] Erreur : { $change }
-        [hinted] Après un indice : { $change }
+        [hinted] Coup joué après un indice : { $change }
        *[move] Votre coup : { $change }
     }
 review-note = Coup { $number } sur { $count }, après { $pause } de réflexion.
@@ -165,6 +165,7 @@ print-travel = Livret de voyage
 print-kind = Type de grille
 print-leave-out = { $kind } · { $level } : retirer
 print-mix = Mélanger plusieurs types
+print-mix-note = Choisissez chaque type ci-dessus et cochez ses niveaux.
 print-cramped = Ce sera difficile à lire. Essayez moins de grilles par page, un papier plus grand ou sans codes QR.
 print-levels = Niveaux
 print-count = Grilles, jusqu’à { $max }
@@ -196,6 +197,7 @@ print-cancelled = Arrêté. Appuyez sur Nouvelles grilles pour relancer le tirag
 print-link-note = Il ouvre ces mêmes feuilles, pour imprimer les solutions plus tard.
 print-page-of = Page { $number } sur { $count }
 print-last-page = Dernière page
+print-first-page = Première page
 print-this = Imprimer cette grille
 print-progress-choice = Sur le papier
 print-with-progress = Avec ma progression

@@ -1,5 +1,5 @@
 set-name = Set
-set-tagline = Trouvez trois cartes toutes pareilles ou toutes différentes sur chaque critère.
+set-tagline = Trouvez trois cartes où chaque critère est identique ou tout différent.
 set-goal =
     { $level ->
         [find-all] Trouvez les six sets. Une carte peut resservir.

@@ -66,7 +66,7 @@ sudoku-why-naked-single-by-notes = { CAPITAL($cell) } ne peut valoir que { $digi
 sudoku-why-locked = Dans { $base }, le { $digit } ne peut aller que dans { $cover }. Donc pas de { $digit } ailleurs dans { $cover }.
 sudoku-why-naked-subset = { CAPITAL($cells) } n’acceptent que { $any }, et se partagent donc { $all }. Aucune autre case dans { $units } ne peut valoir { $any }.
 sudoku-why-hidden-subset = Dans { $unit }, les chiffres { $all } ne vont que dans { $count } cases : { $cells }. Ils les remplissent, donc rien d’autre n’y va.
-sudoku-why-fish = Dans { $base }, le { $digit } ne peut aller que dans { $cover }. Cela épuise les { $digit } de ces dernières, donc { $so }.
+sudoku-why-fish = Dans { $base }, le { $digit } ne peut aller que dans { $cover }. Ces dernières n’ont pas d’autre { $digit }, donc { $so }.
 sudoku-why-finned-fish = Dans { $base }, le { $digit } ne va que dans { $cover }, ou dans la nageoire : { $fin }. Soit la nageoire a le { $digit }, soit { $cover } ont leurs { $digit } déjà pris. Dans les deux cas, { $so }.
 
 ## Why: wings

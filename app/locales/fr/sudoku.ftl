@@ -287,6 +287,7 @@ sudoku-import-more-faults =
        *[other] Et { NUMBER($count, useGrouping: "false") } autres problèmes.
     }
 sudoku-import-entry = Grille { NUMBER($number, useGrouping: "false") } : ligne { sudoku-line }, { sudoku-clues }
+sudoku-import-chosen = Grille { NUMBER($number, useGrouping: "false") }
 sudoku-import-titled = Grille { NUMBER($number, useGrouping: "false") } : { $title }, ligne { sudoku-line }, { sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues =

@@ -33,6 +33,7 @@ copy-refused = このブラウザではコピーできませんでした。テ�
 qr-code = リンクのQRコード
 page-of = { $page }/{ $count }
 page-more = { page-of }、続きを表示
+read-on = 続きを読む
 with-help = 補助あり
 
 ## Files and long work

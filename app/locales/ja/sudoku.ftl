@@ -252,6 +252,7 @@ sudoku-import-fault = { $title }。{ $why }
 sudoku-import-found = { NUMBER($count, useGrouping: "false") }問見つかりました。
 sudoku-import-more-faults = ほかに{ NUMBER($count, useGrouping: "false") }件のエラーがあります。
 sudoku-import-entry = 問題{ NUMBER($number, useGrouping: "false") }：{ sudoku-line }行目、{ sudoku-clues }
+sudoku-import-chosen = 問題{ NUMBER($number, useGrouping: "false") }
 sudoku-import-titled = 問題{ NUMBER($number, useGrouping: "false") }：{ $title }、{ sudoku-line }行目、{ sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues = 初期数字{ $clues }個

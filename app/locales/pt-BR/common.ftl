@@ -33,6 +33,7 @@ copy-refused = Este navegador não permitiu copiar. Selecione o texto e copie vo
 qr-code = QR code do link
 page-of = { $page }/{ $count }
 page-more = { page-of }, mostrar mais
+read-on = Continuar lendo
 with-help = com ajuda
 
 ## Files and long work

@@ -287,6 +287,7 @@ sudoku-import-more-faults =
        *[other] E mais { NUMBER($count, useGrouping: "false") } problemas.
     }
 sudoku-import-entry = Desafio { NUMBER($number, useGrouping: "false") }: linha { sudoku-line }, { sudoku-clues }
+sudoku-import-chosen = Desafio { NUMBER($number, useGrouping: "false") }
 sudoku-import-titled = Desafio { NUMBER($number, useGrouping: "false") }: { $title }, linha { sudoku-line }, { sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues =

@@ -33,6 +33,7 @@ copy-refused = 浏览器不允许复制，请选中文字后手动复制。
 qr-code = 链接的二维码
 page-of = { $page }/{ $count }
 page-more = { page-of }，显示更多
+read-on = 继续阅读
 with-help = 借助了帮助
 
 ## Files and long work

@@ -252,6 +252,7 @@ sudoku-import-fault = { $title }。{ $why }
 sudoku-import-found = 找到{ NUMBER($count, useGrouping: "false") }道题。
 sudoku-import-more-faults = 另有{ NUMBER($count, useGrouping: "false") }处错误。
 sudoku-import-entry = 第{ NUMBER($number, useGrouping: "false") }题：文本第{ sudoku-line }行，{ sudoku-clues }
+sudoku-import-chosen = 第{ NUMBER($number, useGrouping: "false") }题
 sudoku-import-titled = 第{ NUMBER($number, useGrouping: "false") }题：{ $title }，文本第{ sudoku-line }行，{ sudoku-clues }
 sudoku-line = { NUMBER($line, useGrouping: "false") }
 sudoku-clues = { $clues }个已知数
