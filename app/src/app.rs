@@ -7,7 +7,7 @@ use yew::prelude::*;
 use yew_router::prelude::*;
 
 use crate::context::{
-    Messages, MessagesProvider, NoticesProvider, SettingsProvider, SparePuzzlesProvider,
+    FetchedMessages, MessagesProvider, NoticesProvider, SettingsProvider, SparePuzzlesProvider,
     StorageProvider, TrailProvider,
 };
 use crate::games::{self, NextDaily};
@@ -20,8 +20,7 @@ use crate::route::Route;
 #[derive(Properties)]
 pub struct AppProps {
     pub vault: Rc<Vault>,
-    /// In the player's language, if that could be fetched.
-    pub messages: Messages,
+    pub messages: FetchedMessages,
 }
 
 impl PartialEq for AppProps {

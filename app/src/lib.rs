@@ -17,7 +17,7 @@ use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 use crate::app::{App, AppProps};
-use crate::context::{Language, Messages, Settings};
+use crate::context::{FetchedMessages, Language, Settings};
 
 /// Starts the app in the page's `#app` element. In a worker there is no page, and it does nothing.
 pub fn start() {
@@ -29,7 +29,7 @@ pub fn start() {
     let language = Language::wanted(chosen.as_deref());
     // The first frame has no words, and stays until the language has come.
     yew::platform::spawn_local(async move {
-        let messages = Messages::fetch(language).await.unwrap_or_else(Messages::english).declared();
+        let messages = FetchedMessages::of(language).await.declared();
         yew::Renderer::<App>::with_root_and_props(root, AppProps { vault, messages }).render();
     });
 }

@@ -1,5 +1,6 @@
 //! Mounting the app in a real browser, for the component tests.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use game_session::{MemoryStore, Rng, Timestamp, Vault};
@@ -14,7 +15,8 @@ use yew::AppHandle;
 use yew_router::Routable;
 
 use crate::app::{App, AppProps};
-use crate::context::{Language, Messages};
+use crate::components::marked;
+use crate::context::{FetchedMessages, Language, Messages};
 use crate::games::CATALOGUE;
 use crate::platform::intl::DateStyle;
 use crate::route::Route;
@@ -37,7 +39,7 @@ impl Page {
         let root = document().create_element("div").unwrap();
         body().append_child(&root).unwrap();
         let vault = Rc::new(Vault::new(Some(Box::<MemoryStore>::default())));
-        let props = AppProps { vault, messages: Messages::english() };
+        let props = AppProps { vault, messages: FetchedMessages::of(Language::ENGLISH).await };
         let app = yew::Renderer::<App>::with_root_and_props(root.clone(), props).render();
         drawn().await;
         Self { root, app: Some(app) }
@@ -108,22 +110,32 @@ pub fn in_every_language() -> Vec<Messages> {
     Language::all().map(read).flat_map(|messages| [messages.brief(), messages]).collect()
 }
 
-/// Checks that `advise` has words in each of `languages`, and that no translation's are the English.
+/// Checks that `advise` has words in each of `languages`, that no translation's are the English, and
+/// that those for the eye colour all that the English does.
 pub fn assert_translated(languages: &[Messages], advise: impl Fn(&Messages) -> Advice) {
-    let all = Vec::from_iter(languages.iter().map(advise));
-    let (english, translations) = all.split_at(2);
-    for (advice, english) in translations.iter().zip(english.iter().cycle()) {
+    let sentences = |advice: &Advice| {
+        [&advice.reasons[..], &[advice.place.clone(), advice.outcome.clone()]].concat()
+    };
+    let (english, translations) = languages.split_at(2);
+    let english = Vec::from_iter(english.iter().map(&advise));
+    for (messages, english) in translations.iter().zip(english.iter().cycle()) {
+        let advice = &advise(messages);
         assert_eq!(advice.reasons.len(), english.reasons.len());
-        let sentences = |advice: &Advice| {
-            [&advice.reasons[..], &[advice.place.clone(), advice.outcome.clone()]].concat()
-        };
-        for (words, english) in sentences(advice).iter().zip(&sentences(english)) {
+        for (words, source) in sentences(advice).iter().zip(&sentences(english)) {
             assert!(
-                english.is_empty() || words != english && !words.contains(['{', '\n']),
+                source.is_empty() || words != source && !words.contains(['{', '\n']),
                 "{words}"
             );
+            if messages.is_brief() {
+                assert!(marks(words, advice).is_superset(&marks(source, english)), "{words}");
+            }
         }
     }
+}
+
+/// The classes of the phrases that are picked out in `words`.
+fn marks(words: &str, advice: &Advice) -> BTreeSet<&'static str> {
+    marked::split(words, &advice.legend).into_iter().filter_map(|(_, class)| class).collect()
 }
 
 /// Stands in for the site's files, which the test runner does not serve.

@@ -57,12 +57,23 @@ test.describe("in a German browser", () => {
 
   test("a language that cannot be fetched is reported, and English stands in", async ({ page, context, faults }) => {
     for (const answer of [{ status: 404 }, { body: "<!doctype html><title>Not here</title>" }]) {
-      await context.route("**/de.ftl", (route) => route.fulfill(answer));
-      await open(page, "stats");
+      let requests = 0;
+      await context.route("**/de.ftl", (route) => {
+        requests += 1;
+        return route.fulfill(answer);
+      });
+      await open(page, "settings");
       await expect(page.getByRole("alert")).toContainText("Your language could not be fetched");
-      await expect(heading(page)).toHaveText("Statistics");
+      await expect(heading(page)).toHaveText("Settings");
       await expect(html(page)).toHaveAttribute("lang", "en");
+      expect(requests).toBe(1);
     }
+    await switchTo(page, "Español");
+    await expect(heading(page)).toHaveText(wordsIn("es")("settings"));
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await switchTo(page, "Deutsch");
+    await expect(page.getByRole("alert")).toContainText("Your language could not be fetched");
+    await expect(heading(page)).toHaveText("Settings");
     faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("404")));
   });
 
@@ -157,13 +168,14 @@ test.describe("in Arabic", () => {
 
   test("no Arabic is laid out from left to right, though it stands by a board or a chart", async ({ page }) => {
     const backwards = () =>
-      page.locator("#app *:not(svg *, textarea, .unseen, .unseen *)").evaluateAll((all) =>
+      page.locator("#app *:not(svg *, .unseen, .unseen *)").evaluateAll((all) =>
         all
-          .filter((each) => getComputedStyle(each).direction === "ltr")
-          .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data))
+          .filter((each) => getComputedStyle(each).direction === "ltr" && getComputedStyle(each).unicodeBidi !== "plaintext")
+          .flatMap((each) => each.matches("textarea") ? each.value : [...each.childNodes].filter((node) => node instanceof Text).map((node) => node.data))
           .filter((text) => /\p{Script=Arabic}/u.test(text)),
       );
-    await open(page, "fidget/easy");
+    // A daily, so that the calendar has a result to show.
+    await open(page, "daily/fidget");
     await winByHints(page);
     await choose(page, wordsIn("ar")("review"));
     expect.soft(await backwards(), "review").toEqual([]);

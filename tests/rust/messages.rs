@@ -51,6 +51,10 @@ impl Needs {
                     | VariantKey::NumberLiteral { value: case }) = key;
                     assert!(*case != "few" || is_by_plural, "${name} has [few], so needs PLURAL()");
                     let is_number = matches!(key, VariantKey::NumberLiteral { .. });
+                    assert!(
+                        !(is_by_plural && is_number) || *case == "0",
+                        "PLURAL(${name}) never chooses [{case}]"
+                    );
                     if !(PLURALS.contains(case) || is_number && *default) {
                         self.cases.insert(format!("${name}: {case}"));
                     }

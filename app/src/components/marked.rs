@@ -27,7 +27,7 @@ pub fn Marked(MarkedProps { text, legend }: &MarkedProps) -> Html {
 
 /// `text` in runs, each with its class if it is a phrase. Phrases are whole words, with a capital or
 /// without, and the longest wins.
-fn split<'a>(text: &'a str, legend: &Legend) -> Vec<(&'a str, Option<&'static str>)> {
+pub fn split<'a>(text: &'a str, legend: &Legend) -> Vec<(&'a str, Option<&'static str>)> {
     let phrases = Vec::from_iter(legend.iter().flat_map(|(phrase, class)| {
         [intl::with_capital(phrase), intl::without_capital(phrase)].map(|phrase| (phrase, *class))
     }));

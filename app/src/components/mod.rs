@@ -9,7 +9,7 @@ mod facts;
 mod file_button;
 mod icon;
 mod live_region;
-mod marked;
+pub(crate) mod marked;
 mod meter;
 mod notice_bar;
 mod page;

@@ -13,7 +13,7 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use formats::Formats;
 pub use language::Language;
-pub use provider::MessagesProvider;
+pub use provider::{FetchedMessages, MessagesProvider};
 use yew::prelude::*;
 
 use super::use_provided;

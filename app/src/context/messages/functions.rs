@@ -39,17 +39,16 @@ mod tests {
 
     #[wasm_bindgen_test::wasm_bindgen_test]
     fn arabic_takes_each_of_its_six_forms_above_a_hundred_too() {
-        let cases = "[0] nothing\n[one] one\n[two] two\n[few] few\n[many] many\n*[other] other";
-        let source = format!("home-streak = {{ PLURAL($count) ->\n{cases}\n}}");
         let arabic = Language::all().find(|language| language.tag == "ar").unwrap();
-        let messages = Messages::translated(arabic, source).unwrap();
-        assert_eq!(
-            [0, 1, 2, 3, 11, 100, 102, 103, 111].map(|count| fl!(
-                messages,
-                "home-streak",
-                count = count
-            )),
-            ["nothing", "one", "two", "few", "many", "other", "other", "few", "many"]
-        );
+        for zero in ["0", "zero"] {
+            let others = "[one] one\n[two] two\n[few] few\n[many] many\n*[other] other";
+            let source = format!("home-streak = {{ PLURAL($count) ->\n[{zero}] none\n{others}\n}}");
+            let messages = Messages::translated(arabic, source).unwrap();
+            let form = |count: u32| fl!(messages, "home-streak", count = count);
+            assert_eq!(
+                [0, 1, 2, 3, 11, 100, 102, 103, 111].map(form),
+                ["none", "one", "two", "few", "many", "other", "other", "few", "many"]
+            );
+        }
     }
 }

@@ -34,8 +34,12 @@ impl Language {
         if wanted.first() == Some(&Self::PSEUDO.tag) {
             return Self::PSEUDO;
         }
-        let wanted =
-            Vec::<LanguageIdentifier>::from_iter(wanted.iter().flat_map(|tag| tag.parse()));
+        // Failing its own script, each takes its language in another, as it does in another region.
+        let wanted = wanted.iter().flat_map(|tag| tag.parse::<LanguageIdentifier>());
+        let wanted = Vec::from_iter(wanted.flat_map(|id| {
+            let bare = LanguageIdentifier::from_parts(id.language, None, None, &[]);
+            [id, bare]
+        }));
         let offered = Vec::from_iter(Self::all().map(Self::id));
         let matches = negotiate_languages(&wanted, &offered, None, NegotiationStrategy::Matching);
         Self::all()
@@ -91,6 +95,8 @@ fn the_best_match_is_chosen_and_keeps_the_browsers_region() {
         (None, "pt", "pt-BR", "pt-BR"),
         (None, "zh-CN", "zh-Hans", "zh-Hans-CN"),
         (None, "zh", "zh-Hans", "zh-Hans"),
+        (None, "zh-TW en", "zh-Hans", "zh-Hans-TW"),
+        (None, "zh-Hant-TW en", "zh-Hans", "zh-Hans-TW"),
         (None, "ar-EG", "ar", "ar-EG"),
         (None, "fi ?", "en", "en-GB"),
         (Some("ja"), "fr-FR", "ja", "ja"),

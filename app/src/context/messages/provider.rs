@@ -11,18 +11,29 @@ use crate::context::notices::{Notice, use_notices};
 use crate::context::settings::{Settings, use_settings};
 use crate::platform::{files, offline, page};
 
-impl Messages {
-    /// The messages in `language`, if they can be had.
-    pub async fn fetch(language: Language) -> Option<Self> {
-        match language.file() {
-            Some(file) => Self::translated(language, files::fetch(&file).await?),
-            None => Some(Self::built_in(language)),
-        }
+/// What came of asking for a language.
+#[derive(Clone, PartialEq)]
+pub struct FetchedMessages {
+    asked: Language,
+    /// In English, if that language could not be had.
+    messages: Messages,
+}
+
+impl FetchedMessages {
+    pub async fn of(asked: Language) -> Self {
+        let messages = match asked.file() {
+            Some(file) => {
+                files::fetch(&file).await.and_then(|source| Messages::translated(asked, source))
+            }
+            None => Some(Messages::built_in(asked)),
+        };
+        Self { asked, messages: messages.unwrap_or_else(Messages::english) }
     }
 
     /// Gives the page its language and direction. An effect would be too late for the first paint.
     pub fn declared(self) -> Self {
-        page::set_language(self.language.tag, self.language.is_right_to_left());
+        let language = self.messages.language();
+        page::set_language(language.tag, language.is_right_to_left());
         self
     }
 }
@@ -30,7 +41,7 @@ impl Messages {
 #[derive(PartialEq, Properties)]
 pub struct MessagesProviderProps {
     /// Those that were fetched before anything was drawn.
-    pub first: Messages,
+    pub first: FetchedMessages,
     pub children: Html,
 }
 
@@ -38,35 +49,35 @@ pub struct MessagesProviderProps {
 pub fn MessagesProvider(MessagesProviderProps { first, children }: &MessagesProviderProps) -> Html {
     let notices = use_notices();
     let wanted = Language::wanted(use_settings().get(Settings::LANGUAGE));
-    let messages = use_state(|| first.clone());
-    let (language, setter) = (messages.language(), messages.setter());
-    let is_starting = use_memo((), |()| Cell::new(true));
+    let fetched = use_state(|| first.clone());
+    let (asked, shown, setter) = (fetched.asked, fetched.messages.language(), fetched.setter());
 
     use_effect_with(wanted, move |&wanted| {
-        notices.dismiss(Notice::NoLanguage);
-        // At the start, the language has just been asked for, and a second wait would be as vain.
-        let was_tried = is_starting.replace(false);
         // A slow language must not arrive on top of one that was chosen after it.
         let is_wanted = Rc::new(Cell::new(true));
         let is_still_wanted = is_wanted.clone();
-        if wanted != language {
+        if wanted != asked {
             spawn_local(async move {
-                let fetched = if was_tried { None } else { Messages::fetch(wanted).await };
+                let fetched = FetchedMessages::of(wanted).await;
                 if is_still_wanted.get() {
-                    if fetched.is_none() {
-                        notices.post(Notice::NoLanguage);
-                    }
-                    setter.set(fetched.unwrap_or_else(Messages::english).declared());
+                    setter.set(fetched.declared());
                 }
             });
         }
         move || is_wanted.set(false)
     });
-    use_effect_with(language, |language| {
-        language.file().map(offline::keep).into_iter().for_each(spawn_local);
+    use_effect_with((asked, shown), move |(asked, shown)| {
+        if asked == shown {
+            notices.dismiss(Notice::NoLanguage);
+            shown.file().map(offline::keep).into_iter().for_each(spawn_local);
+        } else {
+            notices.post(Notice::NoLanguage);
+        }
     });
 
     html! {
-        <ContextProvider<Messages> context={(*messages).clone()}>{ children.clone() }</ContextProvider<Messages>>
+        <ContextProvider<Messages> context={fetched.messages.clone()}>
+            { children.clone() }
+        </ContextProvider<Messages>>
     }
 }
