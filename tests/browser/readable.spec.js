@@ -59,6 +59,11 @@ test("with text at 200%, a long reason is paged and nothing of it is lost @phone
   await expect(advice(page)).toContainText("Here it shows");
   await expect(page.getByRole("button", { name: /show more/ })).toBeVisible();
   expect(await unreadable(advice(page))).toEqual([]);
+  // The lesson goes on only from the last page.
+  const pages = Number((await page.getByRole("button", { name: /show more/ }).textContent()).split("/")[1]);
+  await choose(page, ...Array(pages - 1).fill("Read on"), "Next");
+  await expect(page.getByRole("heading", { name: "How to spot it" })).toBeAttached();
+  await expect(page.getByRole("button", { name: /^1\/\d+, show more/ })).toBeVisible();
 });
 
 test("the check sees text that is covered", async ({ page }) => {

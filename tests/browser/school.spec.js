@@ -67,6 +67,7 @@ for (const [way, hand] of Object.entries(HANDS)) {
       for (const part of ["The idea", "How to spot it", lesson, `Not quite: no ${lesson}`]) {
         await expect(hint(page).getByRole("heading")).toHaveText(part);
         await expect(hint(page)).toContainText(/R\dC\d|(row|column|box) \d/);
+        while (await button(page, "Read on").isVisible()) await hand.use(button(page, "Read on"));
         await hand.use(button(page, "Next"));
       }
       for (const onward of ["Next drill", "Next drill", "Finish"]) {

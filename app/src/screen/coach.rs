@@ -5,11 +5,19 @@ use i18n_embed_fl::fl;
 use yew::prelude::*;
 
 use super::words::{HintText, Message};
-use crate::components::{LiveRegion, Marked, Paged};
+use crate::components::{Button, ButtonKind, LiveRegion, Marked, Paged};
 use crate::context::use_messages;
+use crate::hooks::use_paging;
 
 /// Long enough for the frame that shows a move to be drawn before the move is announced.
 const ANNOUNCE_AFTER_MILLIS: u32 = 20;
+
+/// The button that leaves a hint's words behind. It first turns to any of them that are out of sight.
+#[derive(Clone, PartialEq)]
+pub struct Onward {
+    pub label: String,
+    pub onclick: Callback<MouseEvent>,
+}
 
 #[derive(PartialEq, Properties)]
 pub struct CoachProps {
@@ -19,6 +27,8 @@ pub struct CoachProps {
     pub hint: Option<HintText>,
     #[prop_or_default]
     pub hint_buttons: Html,
+    #[prop_or_default]
+    pub onward: Option<Onward>,
     /// Shown below the message while there is no hint, and not read out.
     #[prop_or_default]
     pub children: Html,
@@ -26,7 +36,7 @@ pub struct CoachProps {
 
 #[component]
 pub fn Coach(props: &CoachProps) -> Html {
-    let messages = use_messages();
+    let paging = use_paging(props.message_number);
     let (shown, spoken) = match props.message.clone() {
         Some(Message::Shown(text)) => (Some(text), None),
         Some(Message::Spoken(text)) => (None, Some(text)),
@@ -37,7 +47,7 @@ pub fn Coach(props: &CoachProps) -> Html {
     html! {
         <>
             <div class={classes!("messages", shown.is_some().then_some("speaking"))}>
-                <Paged number={props.message_number}>
+                <Paged {paging}>
                     <LiveRegion>
                         if let Some(text) = shown {
                             <p key={props.message_number} class="message" aria-atomic="true" aria-hidden={aria_hidden}>
@@ -55,16 +65,42 @@ pub fn Coach(props: &CoachProps) -> Html {
                 </Paged>
             </div>
             if let Some(hint) = &props.hint {
-                <section class="hint" role="region" aria-label={fl!(messages, "hint")}>
-                    <Paged key={hint.shown.clone()}>
-                        <h2>{ &hint.headline }</h2>
-                        <p class="advice"><Marked text={hint.shown.clone()} legend={hint.legend.clone()} /></p>
-                        { hint.picture.clone() }
-                    </Paged>
-                    <div key="buttons" class="hint-buttons">{ props.hint_buttons.clone() }</div>
-                </section>
+                <HintCard hint={hint.clone()} onward={props.onward.clone()}>
+                    { props.hint_buttons.clone() }
+                </HintCard>
             }
         </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct HintCardProps {
+    hint: HintText,
+    onward: Option<Onward>,
+    /// Its other buttons.
+    children: Html,
+}
+
+#[component]
+fn HintCard(HintCardProps { hint, onward, children }: &HintCardProps) -> Html {
+    let messages = use_messages();
+    let paging = use_paging(hint.shown.clone());
+    let read_on = || Onward { label: fl!(messages, "read-on"), onclick: paging.on_turn.clone() };
+    let onward = onward.clone().map(|onward| if paging.has_more() { read_on() } else { onward });
+    html! {
+        <section class="hint" role="region" aria-label={fl!(messages, "hint")}>
+            <Paged {paging}>
+                <h2>{ &hint.headline }</h2>
+                <p class="advice"><Marked text={hint.shown.clone()} legend={hint.legend.clone()} /></p>
+                { hint.picture.clone() }
+            </Paged>
+            <div class="hint-buttons">
+                { children.clone() }
+                if let Some(Onward { label, onclick }) = onward {
+                    <Button kind={ButtonKind::Primary} {label} {onclick} />
+                }
+            </div>
+        </section>
     }
 }
 

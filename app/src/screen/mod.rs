@@ -28,7 +28,7 @@ pub use about::{About, LevelText, Setting};
 pub use board_link::BoardLink;
 pub use board_page::BoardPage;
 pub use broken_link::BrokenLink;
-pub use coach::Coach;
+pub use coach::{Coach, Onward};
 pub use game::{BoardProps, GameText, GameViews, Playable, ProgressProps, RaceEnding};
 pub use goal::Goal;
 pub use hint_buttons::HintPager;

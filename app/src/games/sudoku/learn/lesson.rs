@@ -23,7 +23,7 @@ use crate::games::sudoku::{Sudoku, input};
 use crate::hooks::{keys_as_inputs, use_board_keys, use_focus_rescue, use_stable_callback};
 use crate::platform;
 use crate::route::Route;
-use crate::screen::{Advice, BoardLayout, Coach, HintPager, HintText, Message};
+use crate::screen::{Advice, BoardLayout, Coach, HintPager, HintText, Message, Onward};
 
 #[derive(PartialEq, Properties)]
 pub struct LessonPageProps {
@@ -60,7 +60,7 @@ pub fn LessonPage(&LessonPageProps { topic }: &LessonPageProps) -> Html {
     let hint = card(&messages, topic, &state);
     let hint_stage = hint.as_ref().map(|_| Stage::Why(page));
     let on_deal = dispatch.reform(|_| Action::Open(Some(Sheet::Dealing(platform::entropy()))));
-    let (onward, on_onward) = match state.part {
+    let (label, onclick) = match state.part {
         Part::Practice if state.has_just_finished => (
             fl!(messages, "sudoku-lesson-finish"),
             dispatch.reform(|_| Action::Open(Some(Sheet::Finished))),
@@ -95,10 +95,7 @@ pub fn LessonPage(&LessonPageProps { topic }: &LessonPageProps) -> Html {
         }
     };
     let hint_buttons = html! {
-        <>
-            <HintPager {page} pages={hint.as_ref().map_or(0, |hint| hint.pages)} on_turn={dispatch.reform(Action::TurnPage)} />
-            <Button kind={ButtonKind::Primary} label={onward} onclick={on_onward} />
-        </>
+        <HintPager {page} pages={hint.as_ref().map_or(0, |hint| hint.pages)} on_turn={dispatch.reform(Action::TurnPage)} />
     };
     let panel = html! {
         <Coach
@@ -106,6 +103,7 @@ pub fn LessonPage(&LessonPageProps { topic }: &LessonPageProps) -> Html {
             message_number={attempt.as_ref().map_or(0, |attempt| attempt.replies)}
             {hint}
             {hint_buttons}
+            onward={Onward { label, onclick }}
         />
     };
     let is_searching = attempt.as_ref().is_some_and(|attempt| attempt.evidence().is_none());
