@@ -39,6 +39,13 @@ test("a hint stays open across its lesson, a reload and a change of pencil mode,
   await expect(fact(page, "Hints")).toHaveText("1");
 });
 
+test("Tools puts away a hint that would cover them @phone", async ({ page }) => {
+  await open(page, sudoku.LINK);
+  await choose(page, "Hint", "Tools");
+  await expect(hint(page)).toBeHidden();
+  await choose(page, "Fill all");
+});
+
 test("one stray mark is not taken for all that a cell can hold", async ({ page }) => {
   await open(page, sudoku.LINK);
   await choose(page, "Notes");

@@ -78,12 +78,19 @@ pub struct Response<C: Controller> {
     pub remark: Option<C::Remark>,
     /// The cell in which the input was not allowed.
     pub refused: Option<usize>,
+    /// Any open hint is closed, since it may cover what the input has brought out.
+    pub closes_hint: bool,
 }
 
 impl<C: Controller> Response<C> {
     /// Nothing but the selection changes.
     pub fn none() -> Self {
         Self::act(Vec::new())
+    }
+
+    /// Controls have come or gone, and the player is to see that.
+    pub fn uncover() -> Self {
+        Self { closes_hint: true, ..Self::none() }
     }
 
     /// Makes a move.
@@ -93,7 +100,7 @@ impl<C: Controller> Response<C> {
 
     /// Does several things.
     pub fn act(actions: Vec<Action<<C::Game as Game>::Move>>) -> Self {
-        Self { actions, remark: None, refused: None }
+        Self { actions, remark: None, refused: None, closes_hint: false }
     }
 
     /// Says why nothing can be done in `cell`.

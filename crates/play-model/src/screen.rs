@@ -175,6 +175,9 @@ impl<C: Controller> Screen<C> {
     pub(crate) fn respond(&mut self, response: Response<C>, when: When) {
         let (before, mistakes) = (self.session.game().clone(), self.session.tally().mistakes);
         let has_changed = self.play(&response.actions, Cause::Move, when);
+        if response.closes_hint {
+            self.hint = None;
+        }
         if let Some(remark) = response.remark {
             let cue = match response.refused {
                 Some(cell) => Some((Cue::Mistake(vec![cell]), before)),

@@ -186,7 +186,7 @@ impl Controller for SudokuController {
                 if matches!(self.pencil, Pencil::Tint | Pencil::Link { .. }) {
                     self.pencil = Pencil::Corner;
                 }
-                Response::none()
+                Response::uncover()
             }
             Input::ToggleDigitFirst => {
                 (self.habits.is_digit_first, self.held) = (!self.habits.is_digit_first, None);
