@@ -58,6 +58,19 @@ test("a file of 100,000 puzzles gives a list, and frames are drawn while it is r
   await choose(page, "Next page");
   await page.getByRole("button", { name: /^Puzzle 10:/ }).click();
   expect((await digits(page)).join("")).toBe(turned);
+  await page.getByRole("spinbutton").fill("99999");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("button", { name: /^Puzzle 100,?000:/ })).toBeVisible();
+  await expect(button(page, "Next page")).toBeDisabled();
+  await choose(page, "Previous page");
+  await expect(page.getByRole("spinbutton")).toHaveValue("12499");
+});
+
+test("choosing from a list brings that puzzle's verdict and Play into view @phone", async ({ page }) => {
+  await chooseFile(page, `${PUZZLE}\n${"1".padEnd(81, ".")}\n`.repeat(10));
+  await page.getByRole("button", { name: /^Puzzle 2:/ }).click();
+  await expect(status(page)).toContainText(/Puzzle 2\s*More than one solution/);
+  await expect(button(page, "Play")).toBeInViewport({ ratio: 1 });
 });
 
 test("a title holding a script shows as text", async ({ page }) => {

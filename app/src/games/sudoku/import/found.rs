@@ -22,11 +22,15 @@ pub struct FindingsProps {
     pub status: TaskStatus,
     pub found: Found,
     pub chosen: usize,
+    /// For the line that says which puzzle of several is chosen.
+    pub chosen_ref: NodeRef,
 }
 
-/// Its faults, how many puzzles it holds, and the title of the chosen one.
+/// Its faults, how many puzzles it holds, and the number and title of the chosen one.
 #[component]
-pub fn Findings(FindingsProps { origin, status, found, chosen }: &FindingsProps) -> Html {
+pub fn Findings(
+    FindingsProps { origin, status, found, chosen, chosen_ref }: &FindingsProps,
+) -> Html {
     let messages = use_messages();
     let refusal = match origin {
         Origin::BadFile(error) => Some(describe_file_error(&messages, error)),
@@ -47,6 +51,9 @@ pub fn Findings(FindingsProps { origin, status, found, chosen }: &FindingsProps)
             }
             if found.count() > 1 || unlisted > 0 {
                 <p>{ fl!(messages, "sudoku-import-found", count = found.count()) }</p>
+            }
+            if found.count() > 1 {
+                <p ref={chosen_ref} class="title">{ fl!(messages, "sudoku-import-chosen", number = (chosen + 1)) }</p>
             }
             if let Some(title) = found.classic(*chosen).and_then(|entry| entry.title.as_ref()) {
                 <p class="title">{ title }</p>

@@ -24,7 +24,7 @@ use super::Sudoku;
 use crate::components::{Button, FileButton, Page};
 use crate::context::{use_messages, use_page_memory, use_storage};
 use crate::hooks::{TaskStatus, use_task};
-use crate::platform::files;
+use crate::platform::{self, files};
 use crate::route::Route;
 
 #[component]
@@ -54,8 +54,16 @@ pub fn ImportPage() -> Html {
     });
     let is_reading = state.origin == Origin::OpeningFile || reading.status == TaskStatus::Running;
 
+    // On a phone, the verdict and Play are below the list and out of view.
+    let chosen_ref = use_node_ref();
+    let on_choose =
+        use_callback((dispatch.clone(), chosen_ref.clone()), |index, (dispatch, line)| {
+            dispatch.emit(Action::Choose(index));
+            platform::page::reveal(line);
+        });
+
     let findings = html! {
-        <Findings origin={state.origin.clone()} status={reading.status} found={found.clone()} chosen={state.chosen} />
+        <Findings origin={state.origin.clone()} status={reading.status} found={found.clone()} chosen={state.chosen} {chosen_ref} />
     };
 
     html! {
@@ -84,11 +92,7 @@ pub fn ImportPage() -> Html {
                             max="100"
                         />
                     } else if found.count() > 1 {
-                        <PuzzleList
-                            found={found.clone()}
-                            chosen={state.chosen}
-                            on_choose={dispatch.reform(Action::Choose)}
-                        />
+                        <PuzzleList found={found.clone()} chosen={state.chosen} {on_choose} />
                     }
                 </section>
                 if let Some(sudoku_variants::Entry::Variant(setup, _)) = found.entry(state.chosen) {
