@@ -77,6 +77,8 @@ test("games are mixed with no level left out, and a link brings the same sheets 
   await expect(sheet(page)).toContainText(/<b>Friday<\/b>.*Killer.*Find all.*Easy, signed/);
   await choose(page, "Last page");
   const answers = await sheet(page).innerHTML();
+  await choose(page, "First page");
+  await expect(sheet(page)).toHaveAccessibleName(/^Page 1 of/);
   await choose(page, "Link");
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await open(page, link);

@@ -106,6 +106,9 @@ pub fn ContentsForm(ContentsFormProps { contents, on_change }: &ContentsFormProp
             <div class="switch">
                 <Checkbox label={fl!(messages, "print-mix")} checked={*is_mixing} onclick={on_mix} />
             </div>
+            if *is_mixing {
+                <p class="quiet">{ fl!(messages, "print-mix-note") }</p>
+            }
             <div class="buttons also">
                 for (kind, (slot, name)) in ticked_elsewhere {
                     <Button

@@ -23,6 +23,11 @@ pub fn Preview(PreviewProps { book }: &PreviewProps) -> Html {
     let index = last.min(*turned);
     let place = fl!(messages, "print-page-of", number = (index + 1), count = pages.len());
     let page = pages.get(index).map(|page| book.draw(page));
+    let (far_label, far_page) = if index == last && last > 0 {
+        (fl!(messages, "print-first-page"), 0)
+    } else {
+        (fl!(messages, "print-last-page"), last)
+    };
 
     html! {
         <div class="preview">
@@ -30,7 +35,7 @@ pub fn Preview(PreviewProps { book }: &PreviewProps) -> Html {
                 <Pager page={index} {last} on_turn={&on_turn}>
                     <span aria-live="polite">{ &place }</span>
                 </Pager>
-                <Button label={fl!(messages, "print-last-page")} disabled={index == last} onclick={on_turn.reform(move |_| last)} />
+                <Button label={far_label} disabled={last == 0} onclick={on_turn.reform(move |_| far_page)} />
             </div>
             if let Some(page) = page {
                 if page.is_cramped() {
