@@ -77,7 +77,7 @@ fn results_text(messages: &Messages, calendar: &Calendar, date: Date) -> Option<
         fl!(
             messages,
             "daily-share",
-            date = date.to_string(),
+            date = messages.date(date, DateStyle::Long),
             results = lines.join("\n"),
             link = link
         )
