@@ -72,7 +72,7 @@ fn find(text: &str) -> Vec<(usize, Result<Found, String>)> {
             Err(error) => found.push((error.line, Err(error.cause.to_string()))),
         }
     }
-    found.sort_by_key(|(line, _)| *line);
+    found.sort_by_cached_key(|(line, _)| *line);
     found
 }
 

@@ -32,7 +32,7 @@ pub fn solutions(puzzle: &Puzzle) -> usize {
     let (size, blank) = (puzzle.size(), vec![None; puzzle.values().len()]);
     let mut rows: Vec<_> =
         (0..size).map(|row| (row, ways(puzzle, &blank, Line::Row(row)))).collect();
-    rows.sort_by_key(|(_, ways)| ways.len());
+    rows.sort_by_cached_key(|(_, ways)| ways.len());
     // For each depth and column, a bit for each sum, modulo 128, that the rows from there on can make.
     let mut reach = vec![vec![1_u128; size]; size + 1];
     for (depth, &(row, _)) in rows.iter().enumerate().rev() {

@@ -16,7 +16,7 @@ fn techniques() -> impl Iterator<Item = Technique> {
 #[test]
 fn the_course_teaches_every_technique_once() {
     let mut lessons = Vec::from_iter(Lesson::all().skip(1).map(Lesson::slug));
-    lessons.sort_by_key(|slug| Technique::from_slug(slug));
+    lessons.sort_by_cached_key(|slug| Technique::from_slug(slug));
     assert_eq!(lessons, Vec::from_iter(techniques().map(Technique::slug)));
 }
 
