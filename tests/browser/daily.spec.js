@@ -88,7 +88,7 @@ test.describe("in New York", () => {
     await choose(page, "Back to Menu", "Copy");
     const copied = await page.evaluate(() => navigator.clipboard.readText());
     expect(copied.replace(/\d:\d\d\n/g, "TIME\n")).toBe(
-      `Triptych January 4, 2027\n✓ Sudoku TIME\n✓ Set TIME\n✓ Digit Fidget TIME\nStreak: 1 day\n${site.url}#/daily`,
+      `Triptych 4 January 2027\n✓ Sudoku TIME\n✓ Set TIME\n✓ Digit Fidget TIME\nStreak: 1 day\n${site.url}#/daily`,
     );
     await choose(page, "3 January 2027, 0 of 3 won");
     await page.getByRole("link", { name: /^Set/ }).click();
