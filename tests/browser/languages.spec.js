@@ -183,6 +183,10 @@ test.describe("in Arabic", () => {
       await go(page, path);
       expect.soft(await backwards(), path).toEqual([]);
     }
+    // Plain text takes each line's direction from its first letter or mark.
+    await go(page, "daily");
+    const lines = (await page.getByRole("textbox").inputValue()).split("\n");
+    expect(lines.map((line) => /^[\u200f\p{Script=Arabic}]/u.test(line))).toEqual([true, true, true, false]);
   });
 });
 

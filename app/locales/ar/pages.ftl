@@ -66,11 +66,12 @@ daily-day =
        *[other] { $date }، الفوز في { $won } من { $count }، المتأخر منها { $late }
     }
 daily-result = نتيجتك
+# U+200F has a line that opens with a Latin name run from right to left, wherever it is pasted.
 daily-share =
-    { -triptych } { $date }
+    { "\u200F" }{ -triptych }{ "\u200F" } { $date }
     { $results }
     { $link }
-daily-share-line = ✓ { $game } { $time }
+daily-share-line = { "\u200F" }✓ { $game }{ "\u200F" } { $time }
 daily-share-streak = السلسلة: { daily-days }
 
 ## Statistics

@@ -83,8 +83,8 @@ win-median = الوسيط
 win-longest-pause = الأصعب: الحركة { $number }، بعد تفكير دام { $pause }.
 win-copied = تم النسخ
 win-share =
-    { -triptych } { $game }: { $name }
-    { $result }
+    { "\u200F" }{ -triptych } { $game }: { $name }
+    { "\u200F" }{ $result }
     { $link }
 win-best-time-and-score = رقم قياسي شخصي: أسرع وقت، و{ $score }
 win-best-run = هذه أكبر حصيلة لك.
