@@ -154,3 +154,18 @@ test("a worker that cannot be loaded is reported", async ({ page, context, fault
   await expect(status(page)).toContainText("could not be done");
   faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes("404")));
 });
+
+for (const [locale, width] of [["en-GB", 595], ["es-MX", 612]]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test(`a board, a sheet and a worksheet start on paper ${width} points wide`, async ({ page }) => {
+      await open(page, LINK);
+      for (const path of [LINK, "fidget/print", "sudoku/worksheet/x-wing/1"]) {
+        await go(page, path);
+        await expect(page.locator(".board, .sheet")).toBeVisible();
+        expect((await printed(page))[0].width, path).toBe(width);
+      }
+    });
+  });
+}

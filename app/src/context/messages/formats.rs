@@ -9,6 +9,7 @@ use game_session::{Date, Millis};
 use i18n_embed_fl::fl;
 use intl_memoizer::{IntlLangMemoizer, Memoizable};
 use unic_langid::LanguageIdentifier;
+use unic_langid::subtags::Region;
 
 use super::Messages;
 use crate::platform::intl::{self, DateFormat, DateStyle, ListFormat, NumberFormat, NumberStyle};
@@ -74,6 +75,11 @@ impl Messages {
     pub fn first_weekday(&self) -> usize {
         let usual = || fl!(self, "first-weekday").parse().ok();
         intl::first_weekday(&self.formats.locale).or_else(usual).map_or(0, |day| (day + 6) % 7)
+    }
+
+    /// Such as `MX`, if the locale has one.
+    pub fn region(&self) -> Option<Region> {
+        self.formats.locale.parse::<LanguageIdentifier>().ok()?.region
     }
 
     /// `a, b and c`

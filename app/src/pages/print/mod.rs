@@ -51,7 +51,7 @@ pub fn PrintPage(&PrintPageProps { game, ref code }: &PrintPageProps) -> Html {
             let order = Order {
                 contents,
                 title: String::new(),
-                format: Format::default(),
+                format: print::usual_format(&messages),
                 has_qr_codes: true,
             };
             return Ok(PrintState { order, supply: Supply::Dealt(!next_seed), next_seed });

@@ -35,7 +35,7 @@ pub fn BoardPrintout<G: Playable>(
         Some(Rc::new(super::book(
             &messages,
             "",
-            Format { per_page: 1, parts: Parts::Puzzles, ..Format::default() },
+            Format { per_page: 1, parts: Parts::Puzzles, ..super::usual_format(&messages) },
             vec![entry],
         )))
     };

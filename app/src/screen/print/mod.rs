@@ -12,13 +12,24 @@ use i18n_embed_fl::fl;
 use play_model::Source;
 pub use preview::Preview;
 pub use printout::PrintButton;
-use sheets::{Book, Entry, Format, Words};
+use sheets::{Book, Entry, Format, Paper, Words};
 
 use super::game::Playable;
 use super::narration::puzzle_name;
 use crate::context::Messages;
 use crate::platform::address;
 use crate::route::Route;
+
+/// Where printers hold Letter and not A4, by Unicode's CLDR.
+const LETTER_REGIONS: [&str; 14] =
+    ["BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"];
+
+/// The format before any is chosen, on the paper of the player's region.
+pub fn usual_format(messages: &Messages) -> Format {
+    let is_letter =
+        messages.region().is_some_and(|region| LETTER_REGIONS.contains(&region.as_str()));
+    Format { paper: if is_letter { Paper::Letter } else { Paper::A4 }, ..Format::default() }
+}
 
 /// `entries`, with the pages' own words.
 pub fn book(messages: &Messages, title: &str, format: Format, entries: Vec<Entry>) -> Book {

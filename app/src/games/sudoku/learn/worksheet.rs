@@ -60,7 +60,7 @@ pub fn WorksheetPage(props: &WorksheetPageProps) -> Html {
     let count = use_state(|| 4);
     // Until one is typed, it is the lesson's name.
     let typed_title = use_state(|| None);
-    let format = use_state(|| Format { has_name_line: true, ..Format::default() });
+    let format = use_state(|| Format { has_name_line: true, ..print::usual_format(&messages) });
     let lesson = topic.lesson().slug().into();
     use_effect_with(Route::Worksheet { game: Sudoku::SLUG.into(), lesson, series }, address::show);
 
