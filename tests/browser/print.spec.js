@@ -6,14 +6,18 @@ import { GAMES } from "./support/games.js";
 import { pages } from "./support/pdf.js";
 import { scan } from "./support/qr.js";
 import { LINK, PUZZLE, digits, move, solve } from "./support/sudoku.js";
-import { button, choose, expect, go, open, status, test } from "./support/test.js";
+import { button, choose, expect, go, open, settled, status, test } from "./support/test.js";
 
 test.use({ deviceScaleFactor: 3 });
 
 const sheet = (page) => page.locator(".sheet");
 const check = (page, name) => page.getByRole("radio", { name, exact: true }).check();
-const printed = async (page) => pages(await page.pdf({ preferCSSPageSize: true }));
 const triptych = (line, input) => execFileSync("target/debug/triptych", line, { input, encoding: "utf8" });
+
+async function printed(page) {
+  await settled(page);
+  return pages(await page.pdf({ preferCSSPageSize: true }));
+}
 
 async function make(page, slug, count) {
   await open(page, `${slug}/print`);
@@ -160,10 +164,9 @@ for (const [locale, width] of [["en-GB", 595], ["es-MX", 612]]) {
     test.use({ locale });
 
     test(`a board, a sheet and a worksheet start on paper ${width} points wide`, async ({ page }) => {
-      await open(page, LINK);
       for (const path of [LINK, "fidget/print", "sudoku/worksheet/x-wing/1"]) {
-        await go(page, path);
-        await expect(page.locator(".board, .sheet")).toBeVisible();
+        await open(page, path);
+        await expect(page.locator(".board, .sheet .puzzle").first()).toBeVisible();
         expect((await printed(page))[0].width, path).toBe(width);
       }
     });

@@ -70,7 +70,7 @@ export async function go(page, path) {
 }
 
 /** After a slow move Yew yields to the browser, and draws any input that came meanwhile from a timer. */
-const settled = (page) => page.evaluate(() => globalThis.scheduler?.postTask(() => {}, { delay: 4, priority: "background" }));
+export const settled = (page) => page.evaluate(() => globalThis.scheduler?.postTask(() => {}, { delay: 4, priority: "background" }));
 
 /** Reads every match of `locator`, once there is one: a click on a link returns before its page is drawn. */
 export async function readAll(locator, read) {
