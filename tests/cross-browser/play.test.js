@@ -87,8 +87,12 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     test("the grid has lines, and Set has three colours", async () => {
       const distinct = (selector, property) =>
         inPage((all, key) => [...new Set([...document.querySelectorAll(all)].map((each) => getComputedStyle(each)[key]))], selector, property);
-      await open("sudoku/expert");
-      assert.equal((await distinct(".rules path", "stroke")).filter((colour) => colour.startsWith("rgb")).length, 2);
+      // Cells and boxes have a colour each, and so have diagonals and cages.
+      for (const [path, colours] of [["sudoku/expert", 2], ["sudoku/x/beginner", 3], ["sudoku/killer/beginner", 3]]) {
+        await open(path);
+        await shown(".rules");
+        assert.equal((await distinct('.rules path:not([d=""])', "stroke")).filter((colour) => colour.startsWith("rgb")).length, colours, path);
+      }
       await open("set/learn");
       assert.equal((await distinct(".face .shapes", "color")).length, 3);
     });
