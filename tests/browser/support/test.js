@@ -45,7 +45,13 @@ export const test = base.extend({
   ],
 });
 
-const drawn = (page) => expect(page.locator("#app h1")).toBeVisible();
+/** After slow drawing Yew yields to the browser. It then runs effects, and draws any input that came meanwhile, from a timer. */
+export const settled = (page) => page.evaluate(() => globalThis.scheduler?.postTask(() => {}, { delay: 4, priority: "background" }));
+
+async function drawn(page) {
+  await expect(page.locator("#app h1")).toBeVisible();
+  await settled(page);
+}
 
 /** Loads the app afresh at `path`. */
 export async function open(page, path) {
@@ -68,9 +74,6 @@ export async function go(page, path) {
   }, `#/${path}`);
   await drawn(page);
 }
-
-/** After a slow move Yew yields to the browser, and draws any input that came meanwhile from a timer. */
-export const settled = (page) => page.evaluate(() => globalThis.scheduler?.postTask(() => {}, { delay: 4, priority: "background" }));
 
 /** Reads every match of `locator`, once there is one: a click on a link returns before its page is drawn. */
 export async function readAll(locator, read) {
