@@ -166,6 +166,13 @@ test.describe("in Arabic", () => {
     expect(win.x).toBeGreaterThan(board.x + board.width);
   });
 
+  test("the arrow of the next lesson is at the left end of its row", async ({ page }) => {
+    await open(page, "");
+    const row = page.locator(".next-lesson");
+    const [whole, arrow] = [await row.boundingBox(), await row.locator(".icon").last().boundingBox()];
+    expect(arrow.x - whole.x).toBeLessThan(30);
+  });
+
   test("no Arabic is laid out from left to right, though it stands by a board or a chart", async ({ page }) => {
     const backwards = () =>
       page.locator("#app *:not(svg *, .unseen, .unseen *)").evaluateAll((all) =>
